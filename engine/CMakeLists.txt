@@ -1,0 +1,19 @@
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.c)
+add_library(fray STATIC ${sources})
+add_library(Fray::fray ALIAS fray)
+fray_configure(fray)
+target_include_directories(fray PUBLIC include PRIVATE src)
+target_compile_definitions(fray PRIVATE FRAY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(fray PRIVATE PkgConfig::YAML PkgConfig::JANSSON Threads::Threads)
+
+file(GLOB libraries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/library/*.yaml)
+file(GLOB encounters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/encounters/*.yaml)
+list(FILTER encounters EXCLUDE REGEX "\\.test\\.yaml$")
+fray_embed(fray shipped_libraries.inc ${libraries})
+fray_embed(fray shipped_encounters.inc ${encounters})
+
+add_subdirectory(cli)

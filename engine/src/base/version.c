@@ -1,0 +1,6 @@
+#include "fray/base.h"
+
+const char *fray_version(void)
+{
+    return FRAY_VERSION;
+}

@@ -1,0 +1,34 @@
+/* Each event's fields, described once, for whatever writes, reads or matches events. */
+#ifndef FRAY_MODEL_EVENT_TABLE_H
+#define FRAY_MODEL_EVENT_TABLE_H
+
+#include "fray/event.h"
+
+typedef enum FieldType {
+    FIELD_INT16,
+    FIELD_INT32,
+    FIELD_SEED, /* uint64_t */
+    FIELD_BOOL,
+    FIELD_UNIT,
+    FIELD_SIDE,   /* FRAY_NONE is written as null */
+    FIELD_ATTACK, /* one of the attacks of the event's `unit` */
+    FIELD_REFUSAL,
+    FIELD_TILE,
+    FIELD_PATH,   /* `path` with `path_length` */
+    FIELD_ROSTER, /* not in the event: the encounter's units as they start */
+} FieldType;
+
+typedef struct EventField {
+    const char *name;
+    FieldType type;
+    size_t offset; /* in FrayEvent */
+} EventField;
+
+/* The fields of one kind of event, `round` and `tick` first, ending with a NULL name. */
+const EventField *fr_event_fields(FrayEventKind kind);
+
+/* The value of a field of any type up to FIELD_REFUSAL. */
+int64_t fr_event_number(const FrayEvent *event, const EventField *field);
+FrayTile fr_event_tile(const FrayEvent *event, const EventField *field);
+
+#endif

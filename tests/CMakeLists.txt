@@ -1,0 +1,28 @@
+pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+fray_configure(test_support)
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine/src)
+target_compile_definitions(test_support PUBLIC FRAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Check's macros mix signed and unsigned numbers, and lean on GNU C.
+target_compile_options(test_support PUBLIC -Wno-pedantic -Wno-sign-conversion)
+target_link_libraries(test_support PUBLIC fray PkgConfig::CHECK)
+
+# Makes each FOLDER/NAME_test.c a program and a test, FOLDER_NAME. Further arguments are libraries.
+function(fray_add_suites folder)
+  file(GLOB suites CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*_test.c)
+  foreach(suite IN LISTS suites)
+    get_filename_component(name ${suite} NAME_WE)
+    string(REGEX REPLACE "_test$" "" name ${folder}_${name})
+    add_executable(${name} ${suite})
+    fray_configure(${name})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endfunction()
+
+foreach(folder base grid model rules ai driver format lab)
+  fray_add_suites(${folder})
+endforeach()
