@@ -1,0 +1,78 @@
+/* The one path search: a flood that spreads from its sources, one distance at a time.
+ *
+ * Steps have only a few prices, so no priority queue is needed. The cells at distance D are the
+ * unreached straight neighbours of those at D - 2, and the diagonal ones of those at D - 3 (each
+ * times the terrain's cost). A flood can be stopped and resumed, and starting a new one costs only
+ * as much as the last one covered. */
+#ifndef FRAY_GRID_FLOOD_H
+#define FRAY_GRID_FLOOD_H
+
+#include "grid/walk_map.h"
+
+enum { UNREACHED = INT32_MAX };
+
+/* How a cell was reached: its distance, then its source's label, then the step toward that source.
+ * The least of these wins, which settles every tie. They are stored inverted, so that zeroed memory
+ * is unreached. */
+typedef uint64_t Arrival;
+enum { ARRIVAL_LABEL_SHIFT = 3, ARRIVAL_DISTANCE_SHIFT = 32 };
+
+/* A power of two above the dearest step. */
+enum { FLOOD_HISTORY = 32 };
+
+typedef struct Flood {
+    const WalkMap *map;
+    Heading heading;
+    Arrival *arrivals; /* by cell */
+    Cell *reached;     /* nearest first */
+    int32_t count;
+    int32_t distance;              /* of the newest cells */
+    int32_t starts[FLOOD_HISTORY]; /* where each recent distance begins in `reached` */
+} Flood;
+
+/* Returns false if memory runs out. */
+bool fr_flood_init(Flood *flood, Arena *arena, const WalkMap *map);
+
+/* Forgets the last flood. Add sources next. */
+void fr_flood_start(Flood *flood, Heading heading);
+/* Each source must be a different, walkable cell. */
+void fr_flood_add_source(Flood *flood, Cell cell, uint16_t label);
+
+/* Spreads to the next distance that has any cells. False if there is none up to `limit`. */
+bool fr_flood_spread(Flood *flood, int32_t limit);
+/* Spreads until the cell is reached. False if it never is. */
+bool fr_flood_spread_to(Flood *flood, Cell cell);
+void fr_flood_spread_fully(Flood *flood);
+
+static inline Cells fr_flood_newest(const Flood *flood)
+{
+    const int32_t start = flood->starts[flood->distance & (FLOOD_HISTORY - 1)];
+    return (Cells){flood->reached + start, flood->count - start};
+}
+
+/* Takes back one of the newest cells, so that nothing spreads from it, and puts the last of them in
+ * its place. A longer way may reach it again. */
+static inline void fr_flood_retract(Flood *flood, const Cell *newest)
+{
+    flood->arrivals[*newest] = 0;
+    flood->reached[newest - flood->reached] = flood->reached[--flood->count];
+}
+
+/* Points, or UNREACHED. */
+static inline int32_t fr_flood_distance(const Flood *flood, Cell cell)
+{
+    return (int32_t)(~flood->arrivals[cell] >> ARRIVAL_DISTANCE_SHIFT & INT32_MAX);
+}
+
+static inline uint16_t fr_flood_label(const Flood *flood, Cell cell)
+{
+    return (uint16_t)(~flood->arrivals[cell] >> ARRIVAL_LABEL_SHIFT);
+}
+
+/* The first step from a reached cell to its source. */
+static inline Direction fr_flood_step(const Flood *flood, Cell cell)
+{
+    return (Direction)(~flood->arrivals[cell] % DIRECTION_COUNT);
+}
+
+#endif

@@ -1,0 +1,45 @@
+/* Which steps the terrain allows, and what each costs. */
+#ifndef FRAY_GRID_WALK_MAP_H
+#define FRAY_GRID_WALK_MAP_H
+
+#include "base/arena.h"
+#include "grid/grid.h"
+
+/* A bit for each Direction. */
+typedef uint8_t Steps;
+
+/* A step costs what the tile entered costs, so a walk and its reverse may differ. */
+typedef enum Heading {
+    AWAY,   /* walks that start at a search's sources */
+    TOWARD, /* walks that end at them */
+} Heading;
+
+/* The steps that enter terrain of one cost. */
+typedef struct CostClass {
+    int32_t cost;
+    const Steps *steps[2]; /* by Heading, then cell: the ways that a search may spread from it */
+} CostClass;
+
+typedef struct WalkMap {
+    Grid grid;
+    const uint8_t *costs; /* by cell; 0 blocks */
+    const Steps *steps;   /* by cell */
+    int32_t walkable;     /* how many cells */
+    int32_t class_count;
+    CostClass classes[FRAY_MAX_TERRAIN_COST]; /* those on this map, cheapest first */
+} WalkMap;
+
+/* `costs` must outlive the map. Returns false if memory runs out. */
+bool fr_walk_map_init(WalkMap *map, Arena *arena, Grid grid, const uint8_t *costs);
+
+static inline bool fr_can_step(const WalkMap *map, Cell from, Direction direction)
+{
+    return map->steps[from] >> direction & 1;
+}
+
+static inline int32_t fr_step_points(const WalkMap *map, Direction direction, Cell onto)
+{
+    return (STRAIGHT_POINTS + fr_is_diagonal(direction)) * map->costs[onto];
+}
+
+#endif
