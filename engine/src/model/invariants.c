@@ -1,0 +1,78 @@
+#include "model/invariants.h"
+
+#include "model/view.h"
+
+static const char *check_unit(const FrayView *view, FrayUnitId id)
+{
+    const Unit *unit = &view->units[id];
+    if (unit->hp < 0 || unit->hp > unit->stats.max_hp) {
+        return "a unit's hp is out of bounds";
+    }
+    if (unit->ap < 0 || unit->ap > unit->stats.ap) {
+        return "a unit's action points are out of bounds";
+    }
+    if (!fr_grid_contains(view->grid, unit->at) ||
+        unit->cell != fr_grid_cell(view->grid, unit->at)) {
+        return "a unit's tile is off the map, or is not its cell";
+    }
+    if ((view->occupants[unit->cell] == id) != (unit->hp > 0)) {
+        return "a unit must occupy its tile exactly while it lives";
+    }
+    return NULL;
+}
+
+static const char *check_cell(const FrayView *view, Cell cell)
+{
+    const FrayTerrain *terrain = &view->encounter->terrains[view->terrain[cell]];
+    const bool occupied = !fr_is_free(view, cell);
+    if (occupied && view->units[view->occupants[cell]].cell != cell) {
+        return "a tile is occupied by a unit that is elsewhere";
+    }
+    if (occupied && (terrain->cost == 0 || view->terrain[cell] == FRAY_CLOSED_DOOR)) {
+        return "a unit stands where none can";
+    }
+    if (view->obstacles[cell] != ((terrain->blocks_sight ? OPAQUE : 0) | (occupied ? BODY : 0))) {
+        return "a tile's obstacles don't follow its terrain and occupant";
+    }
+    if (view->work->map.costs[cell] != terrain->cost) {
+        return "the walking map is stale";
+    }
+    return NULL;
+}
+
+static const char *check_progress(const FrayView *view)
+{
+    const Progress *progress = view->progress;
+    int32_t living[FRAY_MAX_SIDES] = {0};
+    uint32_t teams = 0;
+    for (FrayUnitId id = 0; id < view->encounter->unit_count; id++) {
+        const Unit *unit = &view->units[id];
+        living[unit->side] += unit->hp > 0;
+        teams |= (uint32_t)(unit->hp > 0) << unit->team;
+    }
+    for (FraySideId side = 0; side < FRAY_MAX_SIDES; side++) {
+        if (living[side] != progress->living[side]) {
+            return "a side's count of living units is wrong";
+        }
+    }
+    const bool contested = (teams & (teams - 1)) != 0;
+    if (!progress->over && (!contested || living[progress->turn] == 0)) {
+        return "the battle goes on with nobody to fight, or nobody to act";
+    }
+    if (progress->winner != FRAY_NONE && (contested || living[progress->winner] == 0)) {
+        return "the winner is not the last team standing";
+    }
+    return NULL;
+}
+
+const char *fr_broken_invariant(const FrayView *view)
+{
+    const char *broken = check_progress(view);
+    for (FrayUnitId id = 0; !broken && id < view->encounter->unit_count; id++) {
+        broken = check_unit(view, id);
+    }
+    for (Cell cell = 0; !broken && cell < view->grid->cell_count; cell++) {
+        broken = check_cell(view, cell);
+    }
+    return broken;
+}

@@ -1,0 +1,75 @@
+/* All that changes in a battle, in one flat block with no pointers: copying it copies the battle.
+ */
+#ifndef FRAY_MODEL_STATE_H
+#define FRAY_MODEL_STATE_H
+
+#include "base/arena.h"
+#include "base/random.h"
+#include "fray/encounter.h"
+#include "grid/sight.h"
+
+/* What a chaser remembers between decisions, so that it never shuttles between two plans. */
+typedef struct Pursuit {
+    FrayUnitId target; /* the foe that it keeps to, or FRAY_NONE */
+    bool going_round;
+} Pursuit;
+
+#define NO_PURSUIT ((Pursuit){FRAY_NONE, false})
+
+typedef struct Unit {
+    FrayTile at;
+    Cell cell; /* of `at` */
+    int32_t hp;
+    int32_t ap; /* means nothing out of its side's turn: see fr_points_left */
+    FrayStats stats;
+    FraySideId side, team;
+    Pursuit pursuit;
+    int32_t first_attack; /* its place in `ready_rounds` */
+} Unit;
+
+typedef struct Progress {
+    uint64_t seed;
+    int32_t round;
+    FraySideId turn, winner;
+    bool over;
+    int16_t living[FRAY_MAX_SIDES]; /* units, by side */
+} Progress;
+
+/* The parts of one block. */
+typedef struct State {
+    void *block;
+    size_t size;
+    Random *dice;
+    Progress *progress;
+    Unit *units;
+    int32_t *ready_rounds;  /* by unit and attack: the first round in which it may be used */
+    FrayUnitId *occupants;  /* by cell: the living unit there, or FRAY_NONE */
+    FrayTerrainId *terrain; /* by cell */
+    Obstacles *obstacles;   /* by cell; follows `terrain` and `occupants` */
+} State;
+
+/* Allocates the block and sets it as the encounter describes, before the first round.
+ * Returns false if memory runs out. */
+bool fr_state_init(State *state, Arena *arena, const FrayEncounter *encounter, const Grid *grid);
+
+/* By value, so it is the same on every machine. */
+uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const Grid *grid);
+
+static inline void fr_state_enter(const State *state, FrayUnitId id)
+{
+    const Cell cell = state->units[id].cell;
+    state->occupants[cell] = id;
+    state->obstacles[cell] |= BODY;
+}
+
+static inline void fr_state_leave(const State *state, FrayUnitId id)
+{
+    const Cell cell = state->units[id].cell;
+    state->occupants[cell] = FRAY_NONE;
+    state->obstacles[cell] &= (Obstacles)~BODY;
+}
+
+void fr_state_set_terrain(const State *state, const FrayEncounter *encounter, Cell cell,
+                          FrayTerrainId terrain);
+
+#endif

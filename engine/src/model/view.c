@@ -1,0 +1,58 @@
+/* The public questions that are answered by looking, with no rule involved. */
+#include "model/view.h"
+
+const FrayEncounter *fray_view_encounter(const FrayView *view)
+{
+    return view->encounter;
+}
+
+FrayEvents fray_view_events(const FrayView *view)
+{
+    return (FrayEvents){view->work->log.items, view->work->log.count};
+}
+
+FrayStatus fray_view_status(const FrayView *view)
+{
+    const Progress *progress = view->progress;
+    return (FrayStatus){progress->seed, progress->round, progress->turn, progress->over,
+                        progress->winner};
+}
+
+FrayUnit fray_view_unit(const FrayView *view, FrayUnitId unit)
+{
+    const Unit *found = &view->units[unit];
+    return (FrayUnit){
+        .def = &view->encounter->units[unit],
+        .side = found->side,
+        .at = found->at,
+        .hp = found->hp,
+        .ap = found->hp > 0 ? fr_points_left(view, found) : 0,
+        .stats = found->stats,
+    };
+}
+
+FrayUnitId fray_view_unit_at(const FrayView *view, FrayTile tile)
+{
+    if (!fr_grid_contains(view->grid, tile)) {
+        return FRAY_NONE;
+    }
+    return view->occupants[fr_grid_cell(view->grid, tile)];
+}
+
+FrayTerrainId fray_view_terrain(const FrayView *view, FrayTile tile)
+{
+    if (!fr_grid_contains(view->grid, tile)) {
+        return FRAY_VOID;
+    }
+    return view->terrain[fr_grid_cell(view->grid, tile)];
+}
+
+bool fray_view_are_foes(const FrayView *view, FrayUnitId a, FrayUnitId b)
+{
+    return view->units[a].team != view->units[b].team;
+}
+
+int32_t fray_view_cooldown(const FrayView *view, FrayUnitId unit, FrayAttackId attack)
+{
+    return fr_cooldown(view, &view->units[unit], attack);
+}

@@ -1,0 +1,59 @@
+/* The public questions about walking, and about any order. */
+#include "rules/orders.h"
+
+FrayRefusal fray_view_check(const FrayView *view, FrayOrder order)
+{
+    Plan plan;
+    fr_plan(&plan, order);
+    return fr_check_order(view, &plan);
+}
+
+static bool is_walkable(const FrayView *view, FrayTile tile)
+{
+    return view->encounter->terrains[fray_view_terrain(view, tile)].cost > 0;
+}
+
+int32_t fray_view_walking_distance(const FrayView *view, FrayTile from, FrayTile to)
+{
+    if (!is_walkable(view, from) || !is_walkable(view, to)) {
+        return FRAY_NONE;
+    }
+    const Cell start = fr_grid_cell(view->grid, from);
+    const Field field = fr_routes_to(&view->work->routes, fr_grid_cell(view->grid, to), start);
+    const int32_t distance = fr_field_distance(field, start);
+    return distance == UNREACHED ? FRAY_NONE : distance;
+}
+
+size_t fray_view_reach(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity)
+{
+    if (view->units[unit].hp == 0) {
+        return 0;
+    }
+    size_t count = 0;
+    Reach reach = fr_reach_start(view, &view->units[unit]);
+    for (Cell cell; fr_reach_next(&reach, &cell); count++) {
+        if (count < capacity) {
+            tiles[count] = fr_grid_tile(view->grid, cell);
+        }
+    }
+    return count;
+}
+
+FrayRefusal fray_view_path(const FrayView *view, FrayUnitId unit, FrayTile to, FrayPath *path)
+{
+    const Unit *mover = &view->units[unit];
+    path->points = 0;
+    path->length = 0;
+    Path found;
+    FrayRefusal refusal = mover->hp == 0 ? FRAY_UNIT_DEAD : fr_check_destination(view, mover, to);
+    if (refusal == FRAY_ALLOWED) {
+        refusal = fr_find_path(view, mover, to, &found);
+    }
+    FrayTile at = mover->at;
+    for (int32_t i = 0; refusal == FRAY_ALLOWED && i < found.length; i++) {
+        at = path->tiles[path->length++] = fr_step(at, found.steps[i]);
+        path->points +=
+            fr_step_points(&view->work->map, found.steps[i], fr_grid_cell(view->grid, at));
+    }
+    return refusal;
+}

@@ -1,0 +1,15 @@
+/* Turns, rounds and victory. */
+#ifndef FRAY_RULES_TURNS_H
+#define FRAY_RULES_TURNS_H
+
+#include "model/battle.h"
+
+void fr_start_battle(FrayBattle *battle, uint64_t seed);
+void fr_end_turn(FrayBattle *battle);
+void fr_concede(FrayBattle *battle);
+
+/* Call when units have left the board: ends the battle if at most one team is left, or else the
+ * turn if its side is gone. */
+void fr_count_losses(FrayBattle *battle);
+
+#endif
