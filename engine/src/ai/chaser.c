@@ -1,0 +1,228 @@
+#include "ai/chaser.h"
+
+#include "ai/approach.h"
+#include "ai/targets.h"
+#include "rules/aim.h"
+
+typedef struct Chaser {
+    Chase chase;
+    FrayUnitId id;
+    Choice *choice;
+} Chaser;
+
+static void pick(Chaser *self, FrayUnitId target, Pick how)
+{
+    self->chase.target = &self->chase.view->units[target];
+    self->choice->target = target;
+    self->choice->pick = how;
+    /* A target picked by straight line is kept: walking to it may bring another nearer. */
+    const bool keep = how == PICK_BY_STRAIGHT_LINE || how == PICK_KEPT;
+    self->choice->pursuit = keep ? (Pursuit){target, false} : NO_PURSUIT;
+}
+
+static bool keeps_a_living_target(const Chaser *self)
+{
+    const FrayUnitId kept = self->chase.unit->pursuit.target;
+    return kept != FRAY_NONE && self->chase.view->units[kept].hp > 0;
+}
+
+static void pick_by_straight_line(Chaser *self)
+{
+    if (keeps_a_living_target(self)) {
+        pick(self, self->chase.unit->pursuit.target, PICK_KEPT);
+    } else {
+        pick(self, fr_nearest_by_straight_line(self->chase.view, self->chase.unit),
+             PICK_BY_STRAIGHT_LINE);
+    }
+}
+
+static bool is_lined_up(const Chaser *self, int32_t range)
+{
+    const Chase *chase = &self->chase;
+    return fr_is_lined_up(chase->view, chase->unit, chase->unit->at, chase->target, range);
+}
+
+static void attack(Chaser *self, FrayRule rule)
+{
+    self->choice->rule = rule;
+    self->choice->plan.order = fray_order_attack(self->id, self->choice->target, FRAY_NONE);
+}
+
+/* Holds instead if `to` is where it stands. */
+static void move(Chaser *self, FrayRule rule, FrayTile to)
+{
+    self->choice->rule = rule;
+    if (!fray_same_tile(to, self->chase.unit->at)) {
+        self->choice->plan.order = fray_order_move(self->id, to);
+    }
+}
+
+static bool attack_nearest(Chaser *self, int32_t range, FrayMeasure measure)
+{
+    const FrayView *view = self->chase.view;
+    const Unit *unit = self->chase.unit;
+    const FrayUnitId victim = fr_nearest_lined_up(view, unit, range);
+    if (victim == FRAY_NONE) {
+        return false;
+    }
+    if (measure == FRAY_BY_STRAIGHT_LINE) {
+        const Unit *nearest = &view->units[fr_nearest_by_straight_line(view, unit)];
+        if (fray_distance(unit->at, nearest->at) <
+            fray_distance(unit->at, view->units[victim].at)) {
+            return false;
+        }
+    }
+    pick(self, victim, PICK_LINED_UP);
+    attack(self, FRAY_RULE_ATTACK_NEAREST);
+    return true;
+}
+
+/* It closes to the range of what it can use in a whole turn. If all of that is cooling down, it
+ * waits at its usual range rather than walk up to a foe that it can't hurt. */
+static int32_t range_to_close_to(const FrayView *view, FrayUnitId id)
+{
+    const FrayUnitDef *def = &view->encounter->units[id];
+    const int32_t points = view->units[id].stats.ap;
+    const int32_t ready = fr_longest_range(view, id, points);
+    int32_t usual = 0;
+    for (FrayAttackId i = 0; ready == 0 && i < def->attack_count; i++) {
+        if (!def->attacks[i].heals && def->attacks[i].cost <= points) {
+            usual = fr_max(usual, def->attacks[i].range);
+        }
+    }
+    return fr_max(ready, usual);
+}
+
+static bool stay_put(Chaser *self)
+{
+    if (is_lined_up(self, self->chase.range)) {
+        self->choice->rule = FRAY_RULE_WAIT_TO_ATTACK;
+        return true;
+    }
+    self->choice->rule = FRAY_RULE_ROOTED;
+    return self->chase.unit->stats.move == 0;
+}
+
+static bool go_round(Chaser *self)
+{
+    FrayTile to;
+    if (!fr_go_round(&self->chase, &to)) {
+        return false;
+    }
+    move(self, FRAY_RULE_GO_ROUND, to);
+    /* The direct way would lead it straight back, so it keeps to this one until it gets there. */
+    if (!fr_is_lined_up(self->chase.view, self->chase.unit, to, self->chase.target,
+                        self->chase.range)) {
+        self->choice->pursuit = (Pursuit){self->choice->target, true};
+    }
+    return true;
+}
+
+static bool keep_going_round(Chaser *self)
+{
+    if (!self->chase.unit->pursuit.going_round || !keeps_a_living_target(self)) {
+        return false;
+    }
+    pick(self, self->chase.unit->pursuit.target, PICK_KEPT);
+    return stay_put(self) || go_round(self);
+}
+
+static void walk_to_target(Chaser *self, Field field)
+{
+    const Chase *chase = &self->chase;
+    Path *path = &self->choice->plan.path;
+    FrayTile to = chase->unit->at;
+    const Walk walk = fr_walk_along(chase, field, path, &to);
+    if (walk == WALK_CUT_SHORT && fr_step_into_position(chase, &to)) {
+        path->length = 0;
+        move(self, FRAY_RULE_GO_ROUND, to);
+    } else if (walk != WALK_BLOCKED && path->length > 0) {
+        move(self, FRAY_RULE_WALK_TO_NEAREST, to);
+    } else {
+        path->length = 0;
+        if (!go_round(self)) {
+            Routes *routes = &chase->view->work->routes;
+            fr_close_in(chase, fr_routes_to(routes, chase->target->cell, chase->unit->cell), &to);
+            move(self, FRAY_RULE_CLOSE_IN, to);
+        }
+    }
+}
+
+static void head_for_unreachable_target(Chaser *self)
+{
+    FrayTile to = self->chase.unit->at;
+    if (!fr_go_round(&self->chase, &to)) {
+        fr_head_for_closest(&self->chase, &to);
+    }
+    move(self, FRAY_RULE_NO_WAY_THERE, to);
+}
+
+/* For a target picked by straight line, to which there may be no way. */
+static void go_after_target(Chaser *self)
+{
+    if (stay_put(self)) {
+        return;
+    }
+    Routes *routes = &self->chase.view->work->routes;
+    const Cell from = self->chase.unit->cell;
+    const Cell goal = self->chase.target->cell;
+    if (fr_routes_connect(routes, from, goal)) {
+        walk_to_target(self, fr_routes_to(routes, goal, from));
+    } else {
+        head_for_unreachable_target(self);
+    }
+}
+
+static void chase_by_walking(Chaser *self)
+{
+    Field field;
+    const FrayUnitId nearest = fr_nearest_by_walking(self->chase.view, self->chase.unit, &field);
+    if (nearest == FRAY_NONE) {
+        pick_by_straight_line(self);
+        go_after_target(self);
+        return;
+    }
+    pick(self, nearest, PICK_BY_WALKING);
+    if (!stay_put(self)) {
+        walk_to_target(self, field);
+    }
+}
+
+static void chase_by_straight_line(Chaser *self, int32_t range_now)
+{
+    pick_by_straight_line(self);
+    if (is_lined_up(self, range_now)) {
+        attack(self, FRAY_RULE_ATTACK_KEPT);
+    } else if (!keep_going_round(self)) {
+        go_after_target(self);
+    }
+}
+
+static void walk_to_goal(Chaser *self, const FrayZone *goal)
+{
+    FrayTile to = self->chase.unit->at;
+    if (self->chase.unit->stats.move > 0) {
+        fr_head_for_zone(&self->chase, goal, &to);
+    }
+    move(self, FRAY_RULE_WALK_TO_GOAL, to);
+}
+
+void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
+{
+    const FrayUnitDef *def = &view->encounter->units[id];
+    Chaser self = {{view, &view->units[id], NULL, 0}, id, choice};
+    const int32_t range_now = fr_longest_range(view, id, fr_points_left(view, self.chase.unit));
+    if (attack_nearest(&self, range_now, def->distance)) {
+        return;
+    }
+    if (def->goal != FRAY_NONE) {
+        walk_to_goal(&self, &view->encounter->zones[def->goal]);
+        return;
+    }
+    self.chase.range = range_to_close_to(view, id);
+    if (def->distance == FRAY_BY_STRAIGHT_LINE) {
+        chase_by_straight_line(&self, range_now);
+    } else if (!keep_going_round(&self)) {
+        chase_by_walking(&self);
+    }
+}

@@ -1,0 +1,108 @@
+/* A decision's record: the choice itself, and each foe measured as that choice measured them. */
+#include "ai/choice.h"
+#include "rules/aim.h"
+
+#include <stdlib.h>
+
+static FrayFoeReport measure(const FrayView *view, FrayUnitId id, FrayUnitId foe_id,
+                             const Flood *walks)
+{
+    const Unit *foe = &view->units[foe_id];
+    FrayFoeReport report = {
+        .foe = foe_id,
+        .straight = fray_distance(view->units[id].at, foe->at),
+        .walking = FRAY_NONE,
+        .obstacle = FRAY_TARGET_DEAD,
+    };
+    if (foe->hp > 0) {
+        const int32_t walking = fr_flood_distance(walks, foe->cell);
+        FrayAttackId attack = FRAY_NONE;
+        report.walking = walking == UNREACHED ? FRAY_NONE : walking;
+        report.obstacle =
+            view->units[id].hp > 0 ? fr_aim(view, id, foe_id, &attack) : FRAY_UNIT_DEAD;
+    }
+    return report;
+}
+
+static FrayVerdict judge_for_attack(const FrayView *view, const FrayFoeReport *report,
+                                    const FrayFoeReport *chosen)
+{
+    if (report->obstacle != FRAY_ALLOWED) {
+        return FRAY_FOE_NOT_ATTACKABLE;
+    }
+    if (report->straight > chosen->straight) {
+        return FRAY_FOE_FARTHER;
+    }
+    const bool healthier = view->units[report->foe].hp > view->units[chosen->foe].hp;
+    return healthier ? FRAY_FOE_HEALTHIER : FRAY_FOE_LATER;
+}
+
+static FrayVerdict judge(const FrayView *view, Pick pick, const FrayFoeReport *report,
+                         const FrayFoeReport *chosen)
+{
+    if (report == chosen) {
+        return FRAY_FOE_CHOSEN;
+    }
+    if (view->units[report->foe].hp == 0) {
+        return FRAY_FOE_DEAD;
+    }
+    switch (chosen ? pick : PICK_NONE) {
+    case PICK_LINED_UP: return judge_for_attack(view, report, chosen);
+    case PICK_BY_WALKING:
+        if (report->walking == FRAY_NONE) {
+            return FRAY_FOE_UNREACHABLE;
+        }
+        return report->walking > chosen->walking ? FRAY_FOE_FARTHER : FRAY_FOE_LATER;
+    case PICK_BY_STRAIGHT_LINE:
+        return report->straight > chosen->straight ? FRAY_FOE_FARTHER : FRAY_FOE_LATER;
+    case PICK_KEPT: return FRAY_FOE_NOT_KEPT;
+    case PICK_NONE: break;
+    }
+    return FRAY_FOE_IGNORED;
+}
+
+static void report_foes(const FrayView *view, const Choice *choice, FrayExplanation *explanation)
+{
+    const Unit *unit = &view->units[explanation->unit];
+    Flood *walks = &view->work->search;
+    fr_flood_start(walks, AWAY);
+    if (unit->hp > 0) {
+        fr_flood_add_source(walks, unit->cell, 0);
+        fr_flood_spread_fully(walks);
+    }
+    const FrayFoeReport *chosen = NULL;
+    for (FrayUnitId foe = 0; foe < view->encounter->unit_count; foe++) {
+        if (fray_view_are_foes(view, explanation->unit, foe)) {
+            FrayFoeReport *report = &explanation->foes[explanation->foe_count++];
+            *report = measure(view, explanation->unit, foe, walks);
+            chosen = foe == choice->target ? report : chosen;
+        }
+    }
+    for (size_t i = 0; i < explanation->foe_count; i++) {
+        explanation->foes[i].verdict = judge(view, choice->pick, &explanation->foes[i], chosen);
+    }
+}
+
+FrayExplanation *fray_explain(const FrayView *view, FrayUnitId unit)
+{
+    const size_t reports = (size_t)view->encounter->unit_count * sizeof(FrayFoeReport);
+    FrayExplanation *explanation = calloc(1, sizeof *explanation + reports);
+    if (!explanation) {
+        return NULL;
+    }
+    Choice choice;
+    fr_choose(view, unit, &choice);
+    explanation->unit = unit;
+    explanation->refusal = fr_check_choice(view, unit, &choice);
+    explanation->decision = fr_decision_of(&choice);
+    if (explanation->refusal == FRAY_ALLOWED && choice.plan.order.kind == FRAY_ORDER_MOVE) {
+        fray_view_path(view, unit, choice.plan.order.to, &explanation->path);
+    }
+    report_foes(view, &choice, explanation);
+    return explanation;
+}
+
+void fray_explanation_free(FrayExplanation *explanation)
+{
+    free(explanation);
+}

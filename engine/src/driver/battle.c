@@ -1,0 +1,106 @@
+/* A battle's life: making, restarting, copying and freeing it. */
+#include "rules/orders.h"
+#include "rules/turns.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static FrayView view_of(FrayBattle *battle, const FrayEncounter *encounter)
+{
+    const State *state = &battle->state;
+    return (FrayView){
+        .encounter = encounter,
+        .grid = &battle->work.map.grid,
+        .progress = state->progress,
+        .units = state->units,
+        .ready_rounds = state->ready_rounds,
+        .occupants = state->occupants,
+        .terrain = state->terrain,
+        .obstacles = state->obstacles,
+        .work = &battle->work,
+    };
+}
+
+static bool build(FrayBattle *battle, const FrayEncounter *encounter)
+{
+    const Grid grid = fr_grid(encounter->width, encounter->height);
+    State *state = &battle->state;
+    if (!fr_state_init(state, &battle->arena, encounter, &grid) ||
+        !fr_workspace_init(&battle->work, &battle->arena, encounter, grid, state->terrain)) {
+        return false;
+    }
+    battle->start = fr_arena_string(&battle->arena, state->block, state->size);
+    battle->view = view_of(battle, encounter);
+    battle->max_rounds = FRAY_DEFAULT_MAX_ROUNDS;
+    return battle->start != NULL;
+}
+
+FrayBattle *fray_battle_new(const FrayEncounter *encounter, uint64_t seed)
+{
+    FrayBattle *battle = calloc(1, sizeof *battle);
+    if (!battle || !build(battle, encounter)) {
+        fray_battle_free(battle);
+        return NULL;
+    }
+    fray_battle_restart(battle, seed);
+    return battle;
+}
+
+void fray_battle_free(FrayBattle *battle)
+{
+    if (battle) {
+        fray_battle_free(battle->work.trial);
+        fr_arena_free(&battle->arena);
+        free(battle);
+    }
+}
+
+static void replace_state(FrayBattle *battle, const void *block)
+{
+    memcpy(battle->state.block, block, battle->state.size);
+    fr_workspace_forget_units(&battle->work);
+}
+
+void fray_battle_restart(FrayBattle *battle, uint64_t seed)
+{
+    replace_state(battle, battle->start);
+    fr_start_battle(battle, seed);
+}
+
+void fray_battle_set_max_rounds(FrayBattle *battle, int32_t rounds)
+{
+    battle->max_rounds = rounds;
+}
+
+/* No rule hides anything from any side, so they share one view. */
+const FrayView *fray_battle_view(const FrayBattle *battle, FraySideId side)
+{
+    (void)side;
+    return &battle->view;
+}
+
+uint64_t fray_battle_hash(const FrayBattle *battle)
+{
+    return fr_state_hash(&battle->state, battle->view.encounter, battle->view.grid);
+}
+
+/* The move is really made, in a copy, so a preview can't miss a consequence such as a door. */
+const FrayView *fray_view_after_move(const FrayView *view, FrayUnitId unit, FrayTile to)
+{
+    Plan plan;
+    fr_plan(&plan, fray_order_move(unit, to));
+    if (fr_check_order(view, &plan) != FRAY_ALLOWED) {
+        return NULL;
+    }
+    if (!view->work->trial) {
+        view->work->trial = fray_battle_new(view->encounter, 0);
+    }
+    FrayBattle *trial = view->work->trial;
+    if (!trial) {
+        return NULL;
+    }
+    const FrayBattle *source = (const FrayBattle *)view; /* its first member */
+    replace_state(trial, source->state.block);
+    fr_apply_order(trial, &plan);
+    return &trial->view;
+}

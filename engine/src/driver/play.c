@@ -1,0 +1,55 @@
+/* The one loop that everything plays through: decide, check, apply. */
+#include "ai/choice.h"
+
+FrayRefusal fray_battle_order(FrayBattle *battle, FrayOrder order)
+{
+    Plan plan;
+    fr_plan(&plan, order);
+    const FrayRefusal refusal = fr_check_order(&battle->view, &plan);
+    battle->work.log.count = 0;
+    if (refusal == FRAY_ALLOWED) {
+        fr_apply_order(battle, &plan);
+    }
+    return refusal;
+}
+
+/* The first unit of the side in play that has points left, or FRAY_NONE. */
+static FrayUnitId next_actor(const FrayView *view)
+{
+    Workspace *work = view->work;
+    const Roll members = work->members[view->progress->turn];
+    for (; work->next_member < members.count; work->next_member++) {
+        if (view->units[members.ids[work->next_member]].ap > 0) {
+            return members.ids[work->next_member];
+        }
+    }
+    return FRAY_NONE;
+}
+
+/* Every order that it carries out spends a point or starts a cooldown, so a turn always ends. */
+static void act(FrayBattle *battle, FrayUnitId id)
+{
+    Choice choice;
+    fr_choose(&battle->view, id, &choice);
+    const FrayRefusal refusal = fr_check_choice(&battle->view, id, &choice);
+    battle->work.log.count = 0;
+    if (choice.target != FRAY_NONE) {
+        fr_emit_about(battle, FRAY_EVENT_TARGETED, id)->target = choice.target;
+    }
+    if (refusal != FRAY_ALLOWED) {
+        fr_emit_about(battle, FRAY_EVENT_ORDER_REFUSED, id)->reason = refusal;
+        fr_plan(&choice.plan, fray_order_hold(id));
+    }
+    battle->state.units[id].pursuit = choice.pursuit;
+    fr_apply_order(battle, &choice.plan);
+}
+
+bool fray_battle_step(FrayBattle *battle)
+{
+    const FrayUnitId actor = battle->state.progress->over ? FRAY_NONE : next_actor(&battle->view);
+    if (actor == FRAY_NONE) {
+        return fray_battle_order(battle, fray_order_end()) == FRAY_ALLOWED;
+    }
+    act(battle, actor);
+    return true;
+}
