@@ -73,6 +73,9 @@ typedef struct FrayText {
 void fray_text_append(FrayText *text, const char *string);
 void fray_text_append_bytes(FrayText *text, const char *bytes, size_t count);
 void fray_text_printf(FrayText *text, const char *format, ...) FRAY_PRINTF(2, 3);
+/* Appends lines of tab-separated cells with their columns lined up, and frees `rows`.
+ * Colour codes take no room. */
+void fray_text_append_table(FrayText *text, FrayText *rows);
 /* Never NULL. Valid until the text next changes. */
 const char *fray_text_string(const FrayText *text);
 /* Empties the text and keeps its memory. */

@@ -103,4 +103,20 @@ size_t fray_view_threats(const FrayView *view, FrayUnitId unit, FrayThreat *thre
 /* The map with living units by their letters, a line a row, as in a test's `board`. */
 void fray_view_write_board(const FrayView *view, FrayText *out);
 
+typedef struct FrayDiagram {
+    int32_t columns, rows; /* the room for it, in characters and lines */
+    /* A map that doesn't fit is cropped round `focus`, and takes in `toward` if it can. */
+    FrayTile focus, toward;
+    const FrayTile *marks; /* drawn as `*` where no unit stands */
+    size_t mark_count;
+    bool marks_are_path; /* the last is drawn as `@` */
+    /* If not NULL, called to append each tile's text, so that it can add colour. */
+    void (*paint)(const FrayView *view, FrayTile tile, bool marked, const char *cell,
+                  FrayText *out);
+} FrayDiagram;
+
+/* The board for people: with coordinates, units by id, and a last line that says if it is cropped.
+ * An id too long for a tile is drawn as the unit's letter. */
+void fray_view_write_diagram(const FrayView *view, const FrayDiagram *diagram, FrayText *out);
+
 #endif
