@@ -1,0 +1,304 @@
+/* Reads orders as people type them. */
+#include "base/numbers.h"
+#include "format/order_scanner.h"
+#include "fray/order.h"
+
+typedef struct OrderParser {
+    OrderScanner scanner;
+    const FrayEncounter *encounter;
+    FrayOrder order;
+} OrderParser;
+
+static const FrayUnitDef *actor(const OrderParser *parser)
+{
+    return &parser->encounter->units[parser->order.unit];
+}
+
+static FrayUnitId find_unit(const FrayEncounter *encounter, OrderWord word)
+{
+    for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
+        if (fr_word_is_name(word, encounter->units[unit].id)) {
+            return unit;
+        }
+    }
+    return FRAY_NONE;
+}
+
+static void offer_units(const FrayEncounter *encounter, FraySuggestion *suggestion)
+{
+    for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
+        fray_suggestion_offer(suggestion, encounter->units[unit].id);
+    }
+}
+
+/* `4,2`, `4, 2`, `4 2`, `[4, 2]` or `(4, 2)`, after an optional `to`. */
+static bool parse_destination(OrderParser *parser)
+{
+    OrderScanner *scanner = &parser->scanner;
+    FrayTile *to = &parser->order.to;
+    fr_scan_keyword(scanner, "to");
+    OrderScanner start = *scanner;
+    const bool square = fr_scan_mark(scanner, '[');
+    const bool round = !square && fr_scan_mark(scanner, '(');
+
+    if (fr_scan_number(scanner, &to->x)) {
+        if (fr_scan_at_end(scanner)) {
+            fr_scan_error(scanner, start.next, NULL,
+                          "a tile needs two numbers, as in `%s move %d,2`; in YAML's [...] form, "
+                          "put quotes round an order that has a comma",
+                          actor(parser)->id, to->x);
+            return false;
+        }
+        fr_scan_mark(scanner, ',');
+        if (fr_scan_number(scanner, &to->y) && (!square || fr_scan_mark(scanner, ']')) &&
+            (!round || fr_scan_mark(scanner, ')'))) {
+            return true;
+        }
+    }
+    const OrderWord typed = fr_scan_rest(&start);
+    if (typed.size == 0) {
+        fr_scan_error(scanner, typed.start, NULL, "`move` needs a tile, as in `%s move 4,2`",
+                      actor(parser)->id);
+    } else {
+        fr_scan_error(scanner, typed.start, NULL, "`%s` is not a tile on the map: write it as x,y",
+                      fr_word_shown(typed).text);
+    }
+    return false;
+}
+
+static void report_unknown_attack(OrderParser *parser)
+{
+    const FrayUnitDef *unit = actor(parser);
+    const OrderWord typed = fr_scan_rest(&parser->scanner);
+    const ShownWord shown = fr_word_shown(typed);
+    FraySuggestion suggestion = {.word = shown.text};
+    FrayText names = {0};
+    for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
+        fray_suggestion_offer(&suggestion, unit->attacks[attack].name);
+        fray_text_printf(&names, "%s%s", attack > 0 ? ", " : "", unit->attacks[attack].name);
+    }
+    const char *known = unit->attack_count > 0 ? fray_text_string(&names) : "none";
+    if (typed.size == 0) {
+        fr_scan_error(&parser->scanner, typed.start, NULL,
+                      "`with` needs the name of an attack (%s has %s)", unit->id, known);
+    } else {
+        fr_scan_error(&parser->scanner, typed.start, suggestion.best,
+                      "%s has no attack `%s` (it has %s)", unit->id, shown.text, known);
+    }
+    fray_text_free(&names);
+}
+
+/* The longest name that matches wins: `fire bolt` is not `fire` with a stray word. */
+static bool parse_attack_name(OrderParser *parser)
+{
+    const FrayUnitDef *unit = actor(parser);
+    const OrderScanner start = parser->scanner;
+    for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
+        OrderScanner trial = start;
+        if (fr_scan_name(&trial, unit->attacks[attack].name) && trial.next > parser->scanner.next) {
+            parser->scanner = trial;
+            parser->order.attack = attack;
+        }
+    }
+    if (parser->order.attack == FRAY_NONE) {
+        report_unknown_attack(parser);
+    }
+    return parser->order.attack != FRAY_NONE;
+}
+
+/* `g1`, or `g1 with bash`. */
+static bool parse_attack(OrderParser *parser)
+{
+    const OrderWord word = fr_scan_word(&parser->scanner);
+    parser->order.target = find_unit(parser->encounter, word);
+    if (word.size == 0) {
+        fr_scan_error(&parser->scanner, word.start, NULL, "the order needs its target's id");
+        return false;
+    }
+    if (parser->order.target == FRAY_NONE) {
+        const ShownWord shown = fr_word_shown(word);
+        FraySuggestion suggestion = {.word = shown.text};
+        offer_units(parser->encounter, &suggestion);
+        fr_scan_error(&parser->scanner, word.start, suggestion.best, "unknown unit `%s`",
+                      shown.text);
+        return false;
+    }
+    return !fr_scan_keyword(&parser->scanner, "with") || parse_attack_name(parser);
+}
+
+/* An attack that must heal, so that `heal` aimed at a foe can never strike it. */
+static bool parse_heal(OrderParser *parser)
+{
+    const char *start = parser->scanner.next;
+    if (!parse_attack(parser)) {
+        return false;
+    }
+    const FrayUnitDef *unit = actor(parser);
+    const FrayAttackId named = parser->order.attack;
+    int32_t choices = 0;
+    for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
+        if (unit->attacks[attack].heals && (named == FRAY_NONE || named == attack)) {
+            parser->order.attack = attack;
+            choices++;
+        }
+    }
+    if (choices > 1) {
+        fr_scan_error(&parser->scanner, start, NULL,
+                      "%s can heal in several ways: name one after `with`", unit->id);
+    } else if (choices == 0) {
+        fr_scan_error(&parser->scanner, start, NULL, "%s can't heal",
+                      named == FRAY_NONE ? unit->id : unit->attacks[named].name);
+    }
+    return choices == 1;
+}
+
+static bool parse_end(OrderParser *parser)
+{
+    fr_scan_keyword(&parser->scanner, "turn");
+    return true;
+}
+
+typedef struct Verb {
+    const char *word;
+    FrayOrderKind kind;
+    bool follows_unit;
+    bool (*parse_rest)(OrderParser *parser); /* NULL if nothing follows */
+} Verb;
+
+static const Verb verbs[] = {
+    {"move", FRAY_ORDER_MOVE, true, parse_destination},
+    {"attack", FRAY_ORDER_ATTACK, true, parse_attack},
+    {"heal", FRAY_ORDER_ATTACK, true, parse_heal},
+    {"hold", FRAY_ORDER_HOLD, true, NULL},
+    {"end", FRAY_ORDER_END, false, parse_end},
+    {"concede", FRAY_ORDER_CONCEDE, false, NULL},
+};
+
+/* Words that the order format reserves for rules that this version doesn't have. */
+static const char *const reserved[] = {"guard", "dodge", "overwatch", "claim", "wait",
+                                       "undo",  "quick", "strong",    "feint"};
+
+static const Verb *find_verb(OrderWord word)
+{
+    for (size_t i = 0; i < FR_COUNT(verbs); i++) {
+        if (fr_word_is_keyword(word, verbs[i].word)) {
+            return &verbs[i];
+        }
+    }
+    return NULL;
+}
+
+static void offer_verbs(bool follows_unit, FraySuggestion *suggestion)
+{
+    for (size_t i = 0; i < FR_COUNT(verbs); i++) {
+        if (verbs[i].follows_unit == follows_unit) {
+            fray_suggestion_offer(suggestion, verbs[i].word);
+        }
+    }
+}
+
+static bool report_if_reserved(const OrderParser *parser, OrderWord word)
+{
+    for (size_t i = 0; i < FR_COUNT(reserved); i++) {
+        if (fr_word_is_keyword(word, reserved[i])) {
+            fr_scan_error(&parser->scanner, word.start, NULL,
+                          "`%s` is not supported in this version of Fray", reserved[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void report_first_word(const OrderParser *parser, OrderWord word)
+{
+    const OrderScanner *scanner = &parser->scanner;
+    const ShownWord shown = fr_word_shown(word);
+    if (word.size == 0) {
+        fr_scan_error(scanner, word.start, NULL, "the order is empty");
+    } else if (find_verb(word)) {
+        fr_scan_error(scanner, word.start, NULL, "the unit's id comes first: `UNIT %s ...`",
+                      shown.text);
+    } else if (!report_if_reserved(parser, word)) {
+        FraySuggestion suggestion = {.word = shown.text};
+        offer_units(parser->encounter, &suggestion);
+        offer_verbs(false, &suggestion);
+        fr_scan_error(scanner, word.start, suggestion.best, "unknown unit or order `%s`",
+                      shown.text);
+    }
+}
+
+static void report_second_word(const OrderParser *parser, OrderWord word)
+{
+    const OrderScanner *scanner = &parser->scanner;
+    const ShownWord shown = fr_word_shown(word);
+    if (word.size == 0) {
+        fr_scan_error(scanner, word.start, NULL, "say what %s does: move, attack, heal or hold",
+                      actor(parser)->id);
+    } else if (find_verb(word)) {
+        fr_scan_error(scanner, word.start, NULL, "`%s` is for the whole side, and takes no unit",
+                      shown.text);
+    } else if (!report_if_reserved(parser, word)) {
+        FraySuggestion suggestion = {.word = shown.text};
+        offer_verbs(true, &suggestion);
+        fr_scan_error(scanner, word.start, suggestion.best,
+                      "unknown order `%s` (a unit can move, attack, heal or hold)", shown.text);
+    }
+}
+
+/* Reads as far as the verb, with the unit if one comes before it. NULL after an error. */
+static const Verb *parse_verb(OrderParser *parser)
+{
+    const OrderWord first = fr_scan_word(&parser->scanner);
+    const FrayUnitId unit = find_unit(parser->encounter, first);
+    OrderScanner ahead = parser->scanner;
+    const OrderWord second = fr_scan_word(&ahead);
+
+    /* Tried first, as a unit may be called `end`. */
+    const Verb *verb = find_verb(second);
+    if (unit != FRAY_NONE && verb && verb->follows_unit) {
+        parser->scanner = ahead;
+        parser->order.unit = unit;
+        return verb;
+    }
+    verb = find_verb(first);
+    if (verb && !verb->follows_unit) {
+        return verb;
+    }
+    parser->order.unit = unit;
+    if (unit == FRAY_NONE) {
+        report_first_word(parser, first);
+    } else {
+        report_second_word(parser, second);
+    }
+    return NULL;
+}
+
+static bool expect_end(OrderParser *parser)
+{
+    OrderScanner ahead = parser->scanner;
+    const OrderWord word = fr_scan_word(&ahead);
+    if (word.size > 0 && !report_if_reserved(parser, word)) {
+        const ShownWord rest = fr_word_shown(fr_scan_rest(&parser->scanner));
+        const bool lacks_with =
+            parser->order.kind == FRAY_ORDER_ATTACK && parser->order.attack == FRAY_NONE;
+        fr_scan_error(&parser->scanner, word.start, NULL, "unexpected `%s` after the order%s",
+                      rest.text, lacks_with ? "; an attack's name follows `with`" : "");
+    }
+    return word.size == 0;
+}
+
+bool fray_order_parse(const FrayEncounter *encounter, const char *text, FrayOrder *order,
+                      FrayPlace place, FrayDiagnostics *problems)
+{
+    OrderParser parser = {{text, text, place, problems}, encounter, fray_order_end()};
+    const Verb *verb = parse_verb(&parser);
+    if (!verb) {
+        return false;
+    }
+    parser.order.kind = verb->kind;
+    if ((verb->parse_rest && !verb->parse_rest(&parser)) || !expect_end(&parser)) {
+        return false;
+    }
+    *order = parser.order;
+    return true;
+}
