@@ -1,0 +1,31 @@
+#include "load.h"
+
+#include "output.h"
+
+FrayLoadOptions load_options(const Arguments *arguments)
+{
+    const Words overrides = option_values(arguments, &set_option);
+    return (FrayLoadOptions){.overrides = overrides.items, .override_count = overrides.count};
+}
+
+const FrayEncounter *load_encounter(const Arguments *arguments, const char *file)
+{
+    const FrayLoadOptions options = load_options(arguments);
+    FrayDiagnostics problems = {0};
+    const FrayEncounter *encounter = fray_encounter_load(file, &options, &problems);
+    print_problems(&problems);
+    return encounter;
+}
+
+ExitStatus with_battle(const Arguments *arguments, const char *file, uint64_t seed, BattleJob *job)
+{
+    const FrayEncounter *encounter = load_encounter(arguments, file);
+    if (!encounter) {
+        return STATUS_BAD_INPUT;
+    }
+    FrayBattle *battle = fray_battle_new(encounter, seed);
+    const ExitStatus status = battle ? job(arguments, battle) : out_of_memory();
+    fray_battle_free(battle);
+    fray_encounter_free(encounter);
+    return status;
+}

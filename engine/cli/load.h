@@ -1,0 +1,18 @@
+/* Loading encounters and starting battles as the command line asks. */
+#ifndef FRAY_CLI_LOAD_H
+#define FRAY_CLI_LOAD_H
+
+#include "command.h"
+#include "fray/battle.h"
+
+/* The `--set` values. */
+FrayLoadOptions load_options(const Arguments *arguments);
+/* Applies `--set`, and prints every error and warning. NULL after an error. */
+const FrayEncounter *load_encounter(const Arguments *arguments, const char *file);
+
+typedef ExitStatus BattleJob(const Arguments *arguments, FrayBattle *battle);
+
+/* Does the job on a new battle of the file, and frees both afterwards. */
+ExitStatus with_battle(const Arguments *arguments, const char *file, uint64_t seed, BattleJob *job);
+
+#endif

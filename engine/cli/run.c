@@ -1,0 +1,128 @@
+/* `fray run`: plays a battle with no window, and prints its events. */
+#include "lines.h"
+#include "load.h"
+#include "output.h"
+#include "refusal.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const Option orders_option = {
+    .name = "orders",
+    .type = OPTION_TEXT,
+    .value = "F",
+    .help = "take the human sides' orders from F, or - for stdin",
+};
+
+static bool print_events(const FrayView *view, bool as_json, FrayText *text)
+{
+    const FrayEvents events = fray_view_events(view);
+    for (size_t i = 0; i < events.count; i++) {
+        if (as_json) {
+            fray_event_write_json(fray_view_encounter(view), &events.items[i], text);
+        } else {
+            fray_event_write_text(fray_view_encounter(view), &events.items[i], text);
+        }
+        fray_text_append(text, "\n");
+    }
+    return print_text(text);
+}
+
+/* Gives the order on the line just read. */
+static bool give_order(FrayBattle *battle, const FrayView *view, const LineReader *orders)
+{
+    FrayDiagnostics problems = {0};
+    FrayOrder order;
+    if (fray_order_parse(fray_view_encounter(view), orders->text, &order, orders->place,
+                         &problems)) {
+        const FrayRefusal refusal = fray_battle_order(battle, order);
+        if (refusal == FRAY_ALLOWED) {
+            return true;
+        }
+        FrayText reason = {0};
+        write_refusal(view, order, refusal, &reason);
+        fray_diagnostics_add(&problems, FRAY_ERROR, orders->place, "`%s` is refused: %s",
+                             orders->text, fray_text_string(&reason));
+        fray_text_free(&reason);
+    }
+    print_problems(&problems);
+    return false;
+}
+
+static LineResult follow_next_order(FrayBattle *battle, FraySideId side, LineReader *orders)
+{
+    /* A program at the other end of a pipe needs the events before it can answer. */
+    if (!flush_output()) {
+        return LINE_ERROR;
+    }
+    LineResult result = read_line(orders);
+    while (result == LINE_READ && orders->text[0] == '\0') {
+        result = read_line(orders);
+    }
+    if (result == LINE_READ && !give_order(battle, fray_battle_view(battle, side), orders)) {
+        return LINE_ERROR;
+    }
+    return result;
+}
+
+/* With no `orders`, the AI stands in for humans. */
+static ExitStatus play_out(FrayBattle *battle, LineReader *orders, bool as_json)
+{
+    const FrayView *view = fray_battle_view(battle, FRAY_SPECTATOR);
+    FrayText text = {0};
+    LineResult result = LINE_READ;
+    while (result == LINE_READ) {
+        const FrayStatus status = fray_view_status(view);
+        if (!print_events(view, as_json, &text)) {
+            result = LINE_ERROR;
+        } else if (status.over) {
+            result = LINE_END;
+        } else if (orders && fray_view_encounter(view)->sides[status.turn].control == FRAY_HUMAN) {
+            result = follow_next_order(battle, status.turn, orders);
+        } else {
+            fray_battle_step(battle);
+        }
+    }
+    fray_text_free(&text);
+    return result == LINE_END ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+static ExitStatus run_battle(const Arguments *arguments, FrayBattle *battle)
+{
+    fray_battle_set_max_rounds(battle, (int32_t)option_number(arguments, &max_rounds_option));
+    const bool as_json = option_given(arguments, &json_option);
+    const char *path = option_text(arguments, &orders_option);
+    if (!path) {
+        return play_out(battle, NULL, as_json);
+    }
+    if (strcmp(path, "-") == 0) {
+        return play_out(battle, &(LineReader){.file = stdin, .place.file = "<stdin>"}, as_json);
+    }
+    LineReader orders = {.file = fopen(path, "rb"), .place.file = path};
+    if (!orders.file) {
+        fprintf(stderr, "%s: can't read the orders: %s\n", path, strerror(errno));
+        return STATUS_BAD_INPUT;
+    }
+    const ExitStatus status = play_out(battle, &orders, as_json);
+    fclose(orders.file);
+    return status;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    return with_battle(arguments, arguments->operands.items[0],
+                       option_number(arguments, &seed_option), run_battle);
+}
+
+const Command run_command = {
+    .name = "run",
+    .operands = "FILE",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "play a battle with no window, and print its events",
+    .details = "Plays a battle and prints its events, one a line. The AI stands in for humans.\n"
+               "With --orders they follow that file instead, one order a line, and the run stops\n"
+               "when one of them needs an order past its end.\n",
+    .options = {&seed_option, &json_option, &orders_option, &max_rounds_option, &set_option},
+    .run = run,
+};

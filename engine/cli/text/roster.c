@@ -1,0 +1,113 @@
+/* Tables of units. */
+#include "text/screen.h"
+
+/* Under the board, the side to move and all the others each get a column of so many units. */
+enum { MOST_LISTED = 10 };
+
+typedef struct Column {
+    FrayUnitId units[MOST_LISTED];
+    size_t count;
+    size_t left_out;
+} Column;
+
+static int32_t distance_from_focus(const Screen *screen, FrayUnitId unit)
+{
+    return fray_distance(screen->focus, fray_view_unit(screen->view, unit).at);
+}
+
+/* Keeps the order in which units are added. A full column drops the farthest from the focus. */
+static void add_to_column(const Screen *screen, Column *column, FrayUnitId unit)
+{
+    if (column->count == MOST_LISTED) {
+        column->left_out++;
+        size_t farthest = 0;
+        for (size_t i = 1; i < MOST_LISTED; i++) {
+            if (distance_from_focus(screen, column->units[i]) >=
+                distance_from_focus(screen, column->units[farthest])) {
+                farthest = i;
+            }
+        }
+        if (distance_from_focus(screen, unit) >=
+            distance_from_focus(screen, column->units[farthest])) {
+            return;
+        }
+        column->count--;
+        for (size_t i = farthest; i < column->count; i++) {
+            column->units[i] = column->units[i + 1];
+        }
+    }
+    column->units[column->count++] = unit;
+}
+
+/* Four cells: id, name, hp and tile. */
+static void write_unit(const Screen *screen, FrayUnit unit, FrayText *rows)
+{
+    write_in_side_color(screen, unit.side, unit.def->id, rows);
+    fray_text_printf(rows, "\t%s\t%d/%d\t%d,%d", unit.def->name, unit.hp, unit.stats.max_hp,
+                     unit.at.x, unit.at.y);
+}
+
+static void write_columns(Screen *screen, const Column *own, const Column *others)
+{
+    const FraySide *sides = fray_view_encounter(screen->view)->sides;
+    FrayText rows = {0};
+    fray_text_append(&rows, "\tyours\thp\tat\tap\t|\t\tothers\thp\tat\tside\n");
+    for (size_t i = 0; i < own->count || i < others->count; i++) {
+        if (i < own->count) {
+            const FrayUnit unit = fray_view_unit(screen->view, own->units[i]);
+            write_unit(screen, unit, &rows);
+            fray_text_printf(&rows, "\t%d\t|\t", unit.ap);
+        } else {
+            fray_text_append(&rows, "\t\t\t\t\t|\t");
+        }
+        if (i < others->count) {
+            const FrayUnit unit = fray_view_unit(screen->view, others->units[i]);
+            write_unit(screen, unit, &rows);
+            fray_text_printf(&rows, "\t%s", sides[unit.side].name);
+        }
+        fray_text_append(&rows, "\n");
+    }
+    fray_text_append_table(&screen->out, &rows);
+    if (own->left_out + others->left_out > 0) {
+        fray_text_printf(&screen->out, "... and %zu farther away; `units` lists them all.\n",
+                         own->left_out + others->left_out);
+    }
+}
+
+void show_position(Screen *screen)
+{
+    const FrayEncounter *encounter = fray_view_encounter(screen->view);
+    const FrayStatus status = fray_view_status(screen->view);
+    fray_text_append(&screen->out, "\n");
+    show_board(screen, (FrayDiagram){.toward = screen->focus});
+    if (status.over) {
+        return;
+    }
+    Column own = {0};
+    Column others = {0};
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const FrayUnit unit = fray_view_unit(screen->view, id);
+        if (unit.hp > 0) {
+            add_to_column(screen, unit.side == status.turn ? &own : &others, id);
+        }
+    }
+    write_columns(screen, &own, &others);
+}
+
+void show_units(Screen *screen)
+{
+    const FrayEncounter *encounter = fray_view_encounter(screen->view);
+    FrayText rows = {0};
+    fray_text_append(&rows, "id\tname\thp\tat\tside\tap\tmove\tarmor\tevasion\n");
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+            const FrayUnit unit = fray_view_unit(screen->view, id);
+            if (unit.side == side && unit.hp > 0) {
+                write_unit(screen, unit, &rows);
+                fray_text_printf(&rows, "\t%s\t%d\t%d\t%d\t%d\n", encounter->sides[side].name,
+                                 unit.ap, unit.stats.move, unit.stats.armor, unit.stats.evasion);
+            }
+        }
+    }
+    fray_text_append_table(&screen->out, &rows);
+}
