@@ -17,7 +17,7 @@ static bool has_room(const Chase *chase, Cell cell)
 /* The first cell from `cell` on, along the field, that holds no ally. */
 static Cell past_allies(const Chase *chase, Field field, Cell cell)
 {
-    while (!has_room(chase, cell) && !fr_holds_foe(chase->view, cell, chase->unit)) {
+    while (!fr_is_free(chase->view, cell) && !fr_holds_foe(chase->view, cell, chase->unit)) {
         cell += chase->view->grid->offsets[fr_field_step(field, cell)];
     }
     return cell;
@@ -90,16 +90,21 @@ bool fr_close_in(const Chase *chase, Field field, FrayTile *to)
     return true;
 }
 
-/* A way may pass through allies, but only as many in a row as one move can cross. */
-static bool is_passable(const Chase *chase, const Flood *flood, Cell cell)
+/* A way may pass through allies, but only as many in a row as one move can cross. So each cell is
+ * labelled with the points from it to the next free one; of equal ways, the least crowded wins. */
+static bool admit(const Chase *chase, Flood *flood, Cell cell)
 {
-    if (fr_holds_foe(chase->view, cell, chase->unit)) {
-        return false;
+    const WalkMap *map = flood->map;
+    const Direction step = fr_flood_step(flood, cell);
+    const int32_t beyond = fr_flood_label(flood, cell);
+    const int32_t hop = beyond + fr_step_points(map, step, cell + map->grid.offsets[step]);
+    if (has_room(chase, cell)) {
+        fr_flood_relabel(flood, cell, 0);
+        return fr_move_covers(chase->unit, beyond == 0 ? 1 : 2, hop);
     }
-    const Cell next = cell + chase->view->grid->offsets[fr_flood_step(flood, cell)];
-    const Cell landing = past_allies(chase, fr_field_of(flood), next);
-    return fr_move_covers(chase->unit, landing == next ? 1 : 2,
-                          fr_flood_distance(flood, cell) - fr_flood_distance(flood, landing));
+    fr_flood_relabel(flood, cell, (uint16_t)hop);
+    return !fr_holds_foe(chase->view, cell, chase->unit) &&
+           fr_move_covers(chase->unit, 2, hop + fr_step_points(map, EAST, cell));
 }
 
 /* One move along the cheapest way, round units, to any of the goals that is free. */
@@ -118,7 +123,7 @@ static bool find_way(const Chase *chase, Cells goals, FrayTile *to)
         }
         const Cells newest = fr_flood_newest(flood);
         for (int32_t i = newest.count - 1; i >= 0; i--) {
-            if (!is_passable(chase, flood, newest.items[i])) {
+            if (!admit(chase, flood, newest.items[i])) {
                 fr_flood_retract(flood, &newest.items[i]);
             }
         }

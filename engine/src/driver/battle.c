@@ -1,5 +1,6 @@
-/* A battle's life: making, restarting, copying and freeing it. */
-#include "rules/orders.h"
+/* A battle's life: making, restarting and freeing it. */
+#include "driver/battle.h"
+
 #include "rules/turns.h"
 
 #include <stdlib.h>
@@ -49,13 +50,14 @@ FrayBattle *fray_battle_new(const FrayEncounter *encounter, uint64_t seed)
 void fray_battle_free(FrayBattle *battle)
 {
     if (battle) {
-        fray_battle_free(battle->work.trial);
+        fray_battle_free(battle->work.shown_copy);
+        fray_battle_free(battle->work.scratch_copy);
         fr_arena_free(&battle->arena);
         free(battle);
     }
 }
 
-static void replace_state(FrayBattle *battle, const void *block)
+void fr_battle_set_state(FrayBattle *battle, const void *block)
 {
     memcpy(battle->state.block, block, battle->state.size);
     fr_workspace_forget_units(&battle->work);
@@ -63,7 +65,7 @@ static void replace_state(FrayBattle *battle, const void *block)
 
 void fray_battle_restart(FrayBattle *battle, uint64_t seed)
 {
-    replace_state(battle, battle->start);
+    fr_battle_set_state(battle, battle->start);
     fr_start_battle(battle, seed);
 }
 
@@ -82,25 +84,4 @@ const FrayView *fray_battle_view(const FrayBattle *battle, FraySideId side)
 uint64_t fray_battle_hash(const FrayBattle *battle)
 {
     return fr_state_hash(&battle->state, battle->view.encounter, battle->view.grid);
-}
-
-/* The move is really made, in a copy, so a preview can't miss a consequence such as a door. */
-const FrayView *fray_view_after_move(const FrayView *view, FrayUnitId unit, FrayTile to)
-{
-    Plan plan;
-    fr_plan(&plan, fray_order_move(unit, to));
-    if (fr_check_order(view, &plan) != FRAY_ALLOWED) {
-        return NULL;
-    }
-    if (!view->work->trial) {
-        view->work->trial = fray_battle_new(view->encounter, 0);
-    }
-    FrayBattle *trial = view->work->trial;
-    if (!trial) {
-        return NULL;
-    }
-    const FrayBattle *source = (const FrayBattle *)view; /* its first member */
-    replace_state(trial, source->state.block);
-    fr_apply_order(trial, &plan);
-    return &trial->view;
 }

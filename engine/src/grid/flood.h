@@ -69,6 +69,12 @@ static inline uint16_t fr_flood_label(const Flood *flood, Cell cell)
     return (uint16_t)(~flood->arrivals[cell] >> ARRIVAL_LABEL_SHIFT);
 }
 
+/* Gives one of the newest cells another label to hand on. */
+static inline void fr_flood_relabel(Flood *flood, Cell cell, uint16_t label)
+{
+    flood->arrivals[cell] ^= (Arrival)(fr_flood_label(flood, cell) ^ label) << ARRIVAL_LABEL_SHIFT;
+}
+
 /* The first step from a reached cell to its source. */
 static inline Direction fr_flood_step(const Flood *flood, Cell cell)
 {

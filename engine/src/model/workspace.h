@@ -38,7 +38,9 @@ typedef struct Workspace {
     Roll members[FRAY_MAX_SIDES]; /* by side, in unit order, the dead included */
     int32_t next_member;          /* of the side in play: those before it have no points left */
     EventLog log;
-    struct FrayBattle *trial; /* for fray_view_after_move; NULL until then */
+    /* For trying moves, and NULL until needed: one whose view a caller holds, and one for the
+     * engine. These alone are allocated later, and never by an order. */
+    struct FrayBattle *shown_copy, *scratch_copy;
 } Workspace;
 
 /* `terrain` is by cell. Returns false if memory runs out. */

@@ -1,8 +1,7 @@
-/* The public questions about sight, attacks and threats. */
+/* The public questions about sight and attacks. */
 #include "model/dice.h"
 #include "rules/aim.h"
 #include "rules/attack.h"
-#include "rules/move.h"
 
 bool fray_view_sight(const FrayView *view, FrayTile a, FrayTile b)
 {
@@ -104,41 +103,6 @@ size_t fray_view_victims(const FrayView *view, FrayUnitId unit, FrayUnitId targe
     for (FrayUnitId id = 0; id < view->encounter->unit_count; id++) {
         if (fr_in_area(view, used, &view->units[target], &view->units[id]) && count++ < capacity) {
             victims[count - 1] = id;
-        }
-    }
-    return count;
-}
-
-static bool threatens_after_a_move(const FrayView *view, FrayUnitId id, const Unit *target)
-{
-    const Unit *foe = &view->units[id];
-    const int32_t range = fr_longest_range(view, id, fr_points_left(view, foe) - 1);
-    if (range == 0 ||
-        fray_distance(foe->at, target->at) > fray_points(foe->stats.move) + fray_points(range)) {
-        return false;
-    }
-    Reach reach = fr_reach_start(view, foe);
-    for (Cell cell; fr_reach_next(&reach, &cell);) {
-        if (fr_is_lined_up(view, foe, fr_grid_tile(view->grid, cell), target, range)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-size_t fray_view_threats(const FrayView *view, FrayUnitId unit, FrayThreat *threats,
-                         size_t capacity)
-{
-    const Unit *target = &view->units[unit];
-    size_t count = 0;
-    for (FrayUnitId id = 0; target->hp > 0 && id < view->encounter->unit_count; id++) {
-        if (view->units[id].hp == 0 || !fray_view_are_foes(view, unit, id)) {
-            continue;
-        }
-        FrayAttackId attack = FRAY_NONE;
-        const bool must_move = fr_aim(view, id, unit, &attack) != FRAY_ALLOWED;
-        if ((!must_move || threatens_after_a_move(view, id, target)) && count++ < capacity) {
-            threats[count - 1] = (FrayThreat){id, must_move};
         }
     }
     return count;

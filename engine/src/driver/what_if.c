@@ -1,0 +1,95 @@
+/* The public questions about what would follow a move. The move is really made, in a copy of the
+ * battle, so that no consequence can be missed. */
+#include "driver/battle.h"
+#include "rules/aim.h"
+#include "rules/orders.h"
+
+/* NULL if memory runs out. */
+static const FrayView *try_move(const FrayView *view, FrayBattle **copy, const Plan *plan)
+{
+    if (!*copy) {
+        *copy = fray_battle_new(view->encounter, 0);
+    }
+    if (!*copy) {
+        return NULL;
+    }
+    const FrayBattle *source = (const FrayBattle *)view; /* its first member */
+    fr_battle_set_state(*copy, source->state.block);
+    fr_apply_order(*copy, plan);
+    return &(*copy)->view;
+}
+
+const FrayView *fray_view_after_move(const FrayView *view, FrayUnitId unit, FrayTile to)
+{
+    Plan plan;
+    fr_plan(&plan, fray_order_move(unit, to));
+    if (fr_check_order(view, &plan) != FRAY_ALLOWED) {
+        return NULL;
+    }
+    return try_move(view, &view->work->shown_copy, &plan);
+}
+
+static bool passes_a_closed_door(const FrayView *view, const Plan *plan)
+{
+    Cell cell = view->units[plan->order.unit].cell;
+    for (int32_t i = 0; i + 1 < plan->path.length; i++) {
+        cell += view->grid->offsets[plan->path.steps[i]];
+        if (view->terrain[cell] == FRAY_CLOSED_DOOR) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Only a door that it opens on the way can make this differ from how things look now. */
+static bool lines_up_after_move(const FrayView *view, FrayOrder move, const Unit *target,
+                                int32_t range)
+{
+    if (fr_is_lined_up(view, &view->units[move.unit], move.to, target, range)) {
+        return true;
+    }
+    Plan plan;
+    fr_plan(&plan, move);
+    if (fray_distance(move.to, target->at) > fray_points(range) ||
+        fr_check_action(view, &plan) != FRAY_ALLOWED || !passes_a_closed_door(view, &plan)) {
+        return false;
+    }
+    const FrayView *after = try_move(view, &view->work->scratch_copy, &plan);
+    return after && fr_is_lined_up(after, &after->units[move.unit], move.to, target, range);
+}
+
+static bool threatens_after_a_move(const FrayView *view, FrayUnitId id, const Unit *target)
+{
+    const Unit *foe = &view->units[id];
+    const int32_t range = fr_longest_range(view, id, fr_points_left(view, foe) - 1);
+    if (range == 0 ||
+        fray_distance(foe->at, target->at) > fray_points(foe->stats.move) + fray_points(range)) {
+        return false;
+    }
+    Reach reach = fr_reach_start(view, foe);
+    for (Cell cell; fr_reach_next(&reach, &cell);) {
+        if (lines_up_after_move(view, fray_order_move(id, fr_grid_tile(view->grid, cell)), target,
+                                range)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+size_t fray_view_threats(const FrayView *view, FrayUnitId unit, FrayThreat *threats,
+                         size_t capacity)
+{
+    const Unit *target = &view->units[unit];
+    size_t count = 0;
+    for (FrayUnitId id = 0; target->hp > 0 && id < view->encounter->unit_count; id++) {
+        if (view->units[id].hp == 0 || !fray_view_are_foes(view, unit, id)) {
+            continue;
+        }
+        FrayAttackId attack = FRAY_NONE;
+        const bool must_move = fr_aim(view, id, unit, &attack) != FRAY_ALLOWED;
+        if ((!must_move || threatens_after_a_move(view, id, target)) && count++ < capacity) {
+            threats[count - 1] = (FrayThreat){id, must_move};
+        }
+    }
+    return count;
+}

@@ -1,0 +1,116 @@
+#include "model/invariants.h"
+#include "support/trials.h"
+
+static int32_t answers[FRAY_REFUSAL_COUNT];
+
+static void check_invariants(const Trial *trial)
+{
+    const char *broken = fr_broken_invariant(trial->view);
+    REQUIRE(!broken, "seed %d: %s", trial->seed, broken);
+    const FrayEvents events = fray_view_events(trial->view);
+    for (size_t i = 0; i + 1 < events.count; i++) {
+        HOLDS(trial, events.items[i].kind != FRAY_EVENT_BATTLE_ENDED);
+    }
+}
+
+static void survives_any_orders(Trial *trial)
+{
+    for (int32_t i = 0; i < 200; i++) {
+        const uint64_t before = fray_battle_hash(trial->battle);
+        const FrayOrder order = scenario_order(&trial->scenario, trial->view);
+        const FrayRefusal refusal = fray_battle_order(trial->battle, order);
+        answers[refusal]++;
+        if (refusal != FRAY_ALLOWED) {
+            HOLDS(trial, fray_battle_hash(trial->battle) == before);
+            HOLDS(trial, fray_view_events(trial->view).count == 0);
+        }
+        check_invariants(trial);
+    }
+}
+
+START_TEST(no_order_breaks_an_invariant_and_a_refused_one_changes_nothing)
+{
+    run_trials(400, survives_any_orders);
+    for (FrayRefusal refusal = 0; refusal < FRAY_REFUSAL_COUNT; refusal++) {
+        /* Only a brain can earn that one. */
+        ck_assert_msg(answers[refusal] > 0 || refusal == FRAY_NOT_ITS_UNIT, "no order was %s",
+                      fray_refusal_name(refusal));
+    }
+}
+
+static uint64_t play_out(Trial *trial, FrayBattle *battle, bool with_questions)
+{
+    const FrayView *view = fray_battle_view(battle, FRAY_SPECTATOR);
+    fray_battle_set_max_rounds(battle, 12);
+    uint64_t digest = 0;
+    do {
+        digest = fr_mix(digest + digest_events(fray_view_events(view)));
+        if (with_questions) {
+            fray_view_check(view, scenario_order(&trial->scenario, view));
+            fray_view_threats(view, 1, NULL, 0);
+        }
+    } while (fray_battle_step(battle));
+    return digest ^ fray_battle_hash(battle);
+}
+
+static void history_is_irrelevant(Trial *trial)
+{
+    const uint64_t fresh = play_out(trial, trial->battle, false);
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        fray_battle_restart(trial->battle, seed);
+        play_out(trial, trial->battle, false);
+    }
+    fray_battle_restart(trial->battle, (uint64_t)trial->seed);
+    HOLDS(trial, play_out(trial, trial->battle, true) == fresh);
+}
+
+START_TEST(neither_earlier_battles_nor_previews_change_a_battle)
+{
+    run_trials(300, history_is_irrelevant);
+}
+
+static FrayDecision give_any_order(const FrayView *view, FrayUnitId unit, void *scenario)
+{
+    FrayOrder order = fray_decide_as_chaser(view, unit).order;
+
+    switch (scenario_pick(scenario, 0, 6)) {
+    case 0: order = fray_order_end(); break;
+    case 1: order.unit = (FrayUnitId)scenario_pick(scenario, -2, 40); break;
+    case 2: order.kind = (FrayOrderKind)scenario_pick(scenario, 0, 9); break;
+    case 3: order.to = scenario_tile(scenario); break;
+    default: break;
+    }
+    return (FrayDecision){.order = order, .target = (FrayUnitId)scenario_pick(scenario, -2, 40)};
+}
+
+static int32_t refused_brains;
+
+static void a_wild_brain_is_contained(Trial *trial)
+{
+    const FrayBrain brain = {"wild", give_any_order, &trial->scenario};
+    for (FrayUnitId id = 0; id < trial->encounter->unit_count; id++) {
+        trial->scenario.units[id].brain = &brain;
+    }
+    trial_rebuild(trial);
+    fray_battle_set_max_rounds(trial->battle, 5);
+    for (int32_t steps = 0; fray_battle_step(trial->battle); steps++) {
+        HOLDS(trial, steps < 5 * (SCENARIO_UNITS * (3 + SCENARIO_ATTACKS) + SCENARIO_SIDES));
+        check_invariants(trial);
+        const FrayEvents events = fray_view_events(trial->view);
+        const FrayEvent *last = events.count > 0 ? &events.items[events.count - 1] : NULL;
+        if (last && last->kind == FRAY_EVENT_ORDER_REFUSED) {
+            HOLDS(trial, fray_view_unit(trial->view, last->unit).ap == 0);
+            refused_brains++;
+        }
+    }
+}
+
+START_TEST(a_brain_can_neither_break_a_rule_nor_hang_a_turn)
+{
+    run_trials(200, a_wild_brain_is_contained);
+    ck_assert_int_gt(refused_brains, 1000);
+}
+
+RUN_TESTS(no_order_breaks_an_invariant_and_a_refused_one_changes_nothing,
+          neither_earlier_battles_nor_previews_change_a_battle,
+          a_brain_can_neither_break_a_rule_nor_hang_a_turn)

@@ -1,0 +1,24 @@
+/* The rules again, slowly and literally, from the public view alone. Tests compare the engine with
+ * this, so it shares no code with it. */
+#ifndef FRAY_TESTS_ORACLE_H
+#define FRAY_TESTS_ORACLE_H
+
+#include "support/scenario.h"
+
+enum { NO_WAY = 1 << 28 };
+
+typedef struct Walks {
+    int32_t points[SCENARIO_SIZE][SCENARIO_SIZE]; /* by y, then x; NO_WAY if there is none */
+} Walks;
+
+/* The points of one step, or NO_WAY. Units are ignored. */
+int32_t oracle_step(const FrayView *view, FrayTile from, FrayTile to);
+/* A plain Dijkstra. It passes no foe of `walker`, which may be FRAY_NONE to ignore all units. */
+void oracle_walks(const FrayView *view, FrayTile from, FrayUnitId walker, Walks *walks);
+
+/* Tests the line against every tile of the map. */
+bool oracle_sight(const FrayView *view, FrayTile a, FrayTile b);
+/* As if `shooter` stood on `from`. */
+bool oracle_line_of_fire(const FrayView *view, FrayUnitId shooter, FrayTile from, FrayTile to);
+
+#endif

@@ -1,0 +1,24 @@
+/* Runs a property over many random battles. */
+#ifndef FRAY_TESTS_TRIALS_H
+#define FRAY_TESTS_TRIALS_H
+
+#include "support/scenario.h"
+#include "support/suite.h"
+
+typedef struct Trial {
+    int32_t seed;
+    Scenario scenario;
+    const FrayEncounter *encounter;
+    FrayBattle *battle; /* just started */
+    const FrayView *view;
+} Trial;
+
+/* Seeds run from 1 to `count`, times FRAY_TRIALS if that is set, for a longer search. */
+void run_trials(int32_t count, void (*property)(Trial *trial));
+
+/* Starts the trial's battle again, after its scenario has been edited. */
+void trial_rebuild(Trial *trial);
+
+#define HOLDS(trial, condition) REQUIRE(condition, "seed %d: %s", (trial)->seed, #condition)
+
+#endif
