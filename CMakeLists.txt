@@ -13,7 +13,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # `fray` looks for `fray-game` beside itself.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-find_package(PkgConfig REQUIRED)
+include(cmake/Packages.cmake)
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
 
