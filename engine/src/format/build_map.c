@@ -1,0 +1,232 @@
+/* The map, and which unit stands where under what id. */
+#include "base/numbers.h"
+#include "format/builder.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_UNKNOWN_LETTERS = 100 };
+
+/* What the map has made of one entry of `units`. */
+typedef struct Usage {
+    int32_t on_map, numbered;
+    bool refines; /* it is an id such as g2, and adds keys to one of several g */
+} Usage;
+
+static bool is_letter(const char *name)
+{
+    fr_take_glyph(&name);
+    return *name == '\0';
+}
+
+static bool add_placement(Builder *builder, Placement placement)
+{
+    if (builder->placement_count == FRAY_MAX_UNITS) {
+        fr_error(builder->reader, placement.place, "more than the limit of %d units",
+                 FRAY_MAX_UNITS);
+        return false;
+    }
+    Placement *grown = fr_grow(&builder->reader->arena, builder->placements,
+                               builder->placement_count, sizeof *grown);
+    if (grown) {
+        builder->placements = grown;
+        grown[builder->placement_count++] = placement;
+    }
+    return grown != NULL;
+}
+
+/* Each letter is reported once, at its first use. */
+static void report_unknown_letter(Builder *builder, NameIndex *reported, Glyph letter,
+                                  FrayPlace place)
+{
+    Reader *reader = builder->reader;
+    if (fr_in_doubt(builder->draft, TOP_UNITS) || reported->count == MOST_UNKNOWN_LETTERS ||
+        fr_index_find(reported, letter.bytes) != FRAY_NONE) {
+        return;
+    }
+    const char *kept = fr_arena_string(&reader->arena, letter.bytes, strlen(letter.bytes));
+    if (kept) {
+        fr_index_set(reported, &reader->arena, kept, 0);
+    }
+    if (letter.bytes[0] == '\t') {
+        fr_error(reader, place, "a tab on the map has no width: use '.' or spaces");
+    } else if (strcmp(letter.bytes, "\u00a0") == 0) {
+        fr_error(reader, place, "a no-break space on the map: use '.' or a plain space");
+    } else {
+        fr_error(reader, place, "%s on the map is neither terrain nor a letter in 'units'",
+                 QUOTED(letter.bytes));
+    }
+}
+
+static bool scan_map(Builder *builder, const Value *map, FrayTerrainId *tiles, Usage *usages)
+{
+    const Drawing *drawing = &map->drawing;
+    const Value *units = fr_field(builder->draft, TOP_UNITS);
+    const char *rows = drawing->rows;
+    NameIndex unknown = {0};
+    Glyph row[FRAY_MAX_MAP_SIZE];
+    for (FrayTile at = {0, 0}; at.y < drawing->height; at.y++) {
+        fr_drawing_take_row(&rows, drawing->width, row);
+        for (at.x = 0; at.x < drawing->width; at.x++) {
+            const int terrain = fr_terrain_of(row[at.x].bytes[0]);
+            *tiles++ = (FrayTerrainId)(terrain == FRAY_NONE ? FRAY_FLOOR : terrain);
+            if (terrain != FRAY_NONE) {
+                continue;
+            }
+            const FrayPlace place = fr_drawing_place(map->node, drawing, at);
+            const int32_t entry = fr_position(units, row[at.x].bytes);
+            if (entry == FRAY_NONE) {
+                report_unknown_letter(builder, &unknown, row[at.x], place);
+                continue;
+            }
+            const Value *unit = units->items[entry];
+            usages[entry].on_map++;
+            if (!add_placement(builder, (Placement){unit->key->text, unit, at, place})) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Gives one of several units with the same letter its number, and any keys of its own. */
+static void number_unit(Builder *builder, Placement *placement, int32_t number, Usage *usages)
+{
+    enum { ID_BYTES = sizeof(Glyph) + sizeof "2147483647" };
+    char *id = FR_ARENA_NEW(&builder->reader->arena, char, ID_BYTES);
+    if (!id) {
+        return;
+    }
+    snprintf(id, ID_BYTES, "%s%d", placement->id, number);
+    placement->id = id;
+
+    const Value *units = fr_field(builder->draft, TOP_UNITS);
+    const int32_t own = fr_position(units, id);
+    const Value *at = own == FRAY_NONE ? NULL : fr_field(units->items[own], UNIT_AT);
+    if (own != FRAY_NONE && (!at || fr_is_override(at->node))) {
+        usages[own].refines = true;
+        placement->unit = fr_value_merge(builder->reader, placement->unit, units->items[own]);
+    }
+}
+
+static void finish_letter(Builder *builder, Placement *placement, Usage *usages)
+{
+    const char *letter = placement->id;
+    Usage *usage = &usages[fr_position(fr_field(builder->draft, TOP_UNITS), letter)];
+    if (usage->on_map > 1) {
+        number_unit(builder, placement, ++usage->numbered, usages);
+    }
+    placement->unit = fr_inherit(builder->reader, builder->draft, placement->unit);
+    const Value *at = fr_field(placement->unit, UNIT_AT);
+    if (at && fr_is_override(at->node)) {
+        placement->at = at->tile;
+        placement->place = at->node->place;
+    } else if (at) {
+        fr_error(builder->reader, at->node->place, "%s is on the map, so it can't also have 'at'",
+                 QUOTED(letter));
+    }
+}
+
+static void report_unplaced(Builder *builder, const Value *entry)
+{
+    const Value *units = fr_field(builder->draft, TOP_UNITS);
+    const char *id = entry->key->text;
+    const bool is_spare = fr_entry(builder->spare, id) && !fr_is_override(entry->key);
+    if (is_spare || (is_letter(id) && !fr_is_override(entry->key))) {
+        return;
+    }
+    fr_error(builder->reader, entry->key->place, "unit %s is not on the map: %s", QUOTED(id),
+             fr_letter_entry(units, id)
+                 ? "a letter's units are numbered from 1, and only if there are several"
+                 : "give it 'at: [x, y]', or a one-letter name to draw it with");
+}
+
+static void place_listed_units(Builder *builder, const Usage *usages)
+{
+    const Value *units = fr_field(builder->draft, TOP_UNITS);
+    for (size_t i = 0; i < fr_count(units); i++) {
+        const Value *entry = units->items[i];
+        if (fr_terrain_of(entry->key->text[0]) != FRAY_NONE) {
+            fr_error(builder->reader, entry->key->place,
+                     "'%c' is terrain, so it can't stand for a unit", entry->key->text[0]);
+            continue;
+        }
+        if (usages[i].on_map > 0 || usages[i].refines) {
+            continue;
+        }
+        const Value *unit = fr_inherit(builder->reader, builder->draft, entry);
+        const Value *at = fr_field(unit, UNIT_AT);
+        if (!at) {
+            fr_check_unit(builder, unit);
+            if (builder->encounter.map && fr_lacks(unit, UNIT_AT)) {
+                report_unplaced(builder, entry);
+            }
+        } else if (!add_placement(builder,
+                                  (Placement){entry->key->text, unit, at->tile, at->node->place})) {
+            return;
+        }
+    }
+}
+
+static bool is_order_word(const char *id)
+{
+    static const char *const words[] = {"end",  "concede", "undo", "wait",
+                                        "move", "attack",  "hold", "with"};
+    for (size_t i = 0; i < FR_COUNT(words); i++) {
+        if (strcasecmp(id, words[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void register_id(Builder *builder, size_t index)
+{
+    Reader *reader = builder->reader;
+    const Placement *placement = &builder->placements[index];
+    const FrayPlace place = placement->unit->key->place;
+    const int32_t earlier = fr_index_find(&builder->ids, placement->id);
+    if (strchr(placement->id, ' ')) {
+        fr_error(reader, place, "the id %s must be one word, for orders; 'name' may have spaces",
+                 QUOTED(placement->id));
+    } else if (is_order_word(placement->id)) {
+        fr_error(reader, place, "%s is a word of orders, so it can't be a unit's id",
+                 QUOTED(placement->id));
+    } else if (earlier != FRAY_NONE) {
+        const FrayTile other = builder->placements[earlier].at;
+        fr_error(reader, place, "the id %s is taken by the unit drawn at [%d, %d]",
+                 QUOTED(placement->id), other.x, other.y);
+    }
+    fr_index_set(&builder->ids, &reader->arena, placement->id, (int32_t)index);
+}
+
+void fr_place_units(Builder *builder)
+{
+    const Value *map = fr_field(builder->draft, TOP_MAP);
+    const size_t entries = fr_count(fr_field(builder->draft, TOP_UNITS));
+    Usage *usages = FR_ARENA_NEW(&builder->reader->arena, Usage, entries);
+    if (!usages) {
+        return;
+    }
+    if (map && map->drawing.height == 0) {
+        fr_error(builder->reader, map->key->place, "the map has no rows: indent them below it");
+    } else if (map) {
+        const size_t area = (size_t)map->drawing.width * (size_t)map->drawing.height;
+        FrayTerrainId *tiles = FR_ARENA_NEW(&builder->arena, FrayTerrainId, area);
+        if (!tiles || !scan_map(builder, map, tiles, usages)) {
+            builder->placement_count = 0;
+            return;
+        }
+        builder->encounter.map = tiles;
+        builder->encounter.width = map->drawing.width;
+        builder->encounter.height = map->drawing.height;
+    }
+    for (size_t i = 0; i < builder->placement_count; i++) {
+        finish_letter(builder, &builder->placements[i], usages);
+    }
+    place_listed_units(builder, usages);
+    for (size_t i = 0; i < builder->placement_count; i++) {
+        register_id(builder, i);
+    }
+}

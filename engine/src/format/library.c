@@ -1,0 +1,176 @@
+/* Documents, and the libraries that they `use`. */
+#include "format/draft.h"
+#include "format/scalars.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Library {
+    Library *next;
+    const char *identity; /* a shipped name or a real path, however `use` spelt it */
+    const char *name;
+    const Value *document; /* NULL if it couldn't be read */
+};
+
+const Value *fr_read_document(Reader *reader, const Source *source, const Shape *shape)
+{
+    const Node *root = fr_yaml_parse(reader, source);
+    if (!root) {
+        return NULL;
+    }
+    if (root->kind == NODE_NULL) {
+        fr_error(reader, root->place, "the file is empty");
+        return NULL;
+    }
+    /* First, as the other keys of a newer format would bury this in errors. */
+    const Node *version = fr_yaml_get(root, "fray");
+    int64_t number = 0;
+    if (version && fr_parse_number(version, &number) && number > FORMAT_VERSION) {
+        fr_error(reader, version->place,
+                 "the file is in format version %s, and this Fray reads only version %d",
+                 DESCRIBED(version), FORMAT_VERSION);
+        return NULL;
+    }
+    const Value *document = fr_value_read(reader, shape, NULL, root);
+    return document && !document->bad && !reader->arena.failed ? document : NULL;
+}
+
+/* Where a path leads from the file that holds it. NULL if memory runs out. */
+static const char *locate(Reader *reader, const Node *path)
+{
+    const char *slash = fr_is_override(path) ? NULL : strrchr(path->place.file, '/');
+    const size_t folder =
+        slash && path->text[0] != '/' ? (size_t)(slash + 1 - path->place.file) : 0;
+    char *joined = FR_ARENA_NEW(&reader->arena, char, folder + path->count + 1);
+    if (joined) {
+        memcpy(joined, path->place.file, folder);
+        memcpy(joined + folder, path->text, path->count + 1);
+    }
+    return joined;
+}
+
+static Library *report_unreadable(Reader *reader, const Node *name, int error)
+{
+    fr_error(reader, name->place, "can't read the library %s: %s", QUOTED(name->text),
+             strerror(error));
+    fr_suggest(reader, fr_closest_shipped(fr_shipped_libraries, name->text));
+    return NULL;
+}
+
+/* NULL after an error. */
+static const Library *find_library(Reader *reader, Shelf *shelf, const Node *name)
+{
+    const Source *shipped = fr_find_shipped(fr_shipped_libraries, name->text);
+    const char *path = shipped ? shipped->name : locate(reader, name);
+    char real_path[PATH_MAX];
+    if (!path || (!shipped && !realpath(path, real_path))) {
+        return report_unreadable(reader, name, errno);
+    }
+    const char *identity = shipped ? shipped->name : real_path;
+    for (const Library *known = shelf->first; known; known = known->next) {
+        if (strcmp(known->identity, identity) == 0) {
+            return known;
+        }
+    }
+    Source source = shipped ? *shipped : (Source){0};
+    const int error = shipped ? 0 : fr_source_read(&reader->arena, path, &source);
+    if (error != 0) {
+        return report_unreadable(reader, name, error);
+    }
+    Library *library = FR_ARENA_NEW(&reader->arena, Library, 1);
+    identity = fr_arena_string(&reader->arena, identity, strlen(identity));
+    if (!library || !identity) {
+        return NULL;
+    }
+    *library = (Library){shelf->first, identity, path,
+                         fr_read_document(reader, &source, &fr_library_shape)};
+    shelf->first = library;
+    return library;
+}
+
+/* A walk through `use`. Each library is merged once, after those that it uses, so that two which
+ * share a third don't undo each other's changes to it. */
+typedef struct Walk {
+    Reader *reader;
+    Shelf *shelf;
+    const Library *met[MAX_LIBRARIES];
+    bool open[MAX_LIBRARIES]; /* the walk is inside it */
+    size_t met_count;
+    const Value *kinds;
+    bool incomplete;
+} Walk;
+
+static void report_circle(Walk *walk, size_t first, const Node *name)
+{
+    FrayText circle = {0};
+    for (size_t i = first; i < walk->met_count; i++) {
+        if (walk->open[i]) {
+            fray_text_printf(&circle, "%s uses ", walk->met[i]->name);
+        }
+    }
+    fr_error(walk->reader, name->place, "libraries use each other in a circle: %s%s",
+             fray_text_string(&circle), walk->met[first]->name);
+    fray_text_free(&circle);
+}
+
+static void walk_document(Walk *walk, const Value *document);
+
+static void walk_library(Walk *walk, const Node *name)
+{
+    const Library *library = find_library(walk->reader, walk->shelf, name);
+    if (!library || !library->document) {
+        walk->incomplete = true;
+        return;
+    }
+    for (size_t i = 0; i < walk->met_count; i++) {
+        if (walk->met[i] == library) {
+            if (walk->open[i]) {
+                report_circle(walk, i, name);
+            }
+            return;
+        }
+    }
+    if (walk->met_count == MAX_LIBRARIES) {
+        fr_error(walk->reader, name->place, "more than the limit of %d libraries", MAX_LIBRARIES);
+        walk->incomplete = true;
+        return;
+    }
+    const size_t index = walk->met_count++;
+    walk->met[index] = library;
+    walk->open[index] = true;
+    walk_document(walk, library->document);
+    walk->open[index] = false;
+}
+
+static void walk_document(Walk *walk, const Value *document)
+{
+    const Value *use = fr_field(document, TOP_USE);
+    for (size_t i = 0; i < fr_count(use); i++) {
+        if (use->items[i]->bad) {
+            walk->incomplete = true;
+        } else {
+            walk_library(walk, use->items[i]->node);
+        }
+    }
+    walk->incomplete |= fr_in_doubt(document, TOP_USE) || fr_in_doubt(document, TOP_KINDS);
+    walk->kinds = fr_value_merge(walk->reader, walk->kinds, fr_field(document, TOP_KINDS));
+}
+
+const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft)
+{
+    Walk walk = {.reader = reader, .shelf = shelf};
+    walk_document(&walk, draft);
+    if (walk.incomplete) {
+        /* Any unknown kind may be one of those that were lost. */
+        const Shape *shape = &fr_shape_key(draft->shape, TOP_KINDS)->shape;
+        Value *lost = fr_value_new(reader, shape, NULL, draft->node);
+        if (!lost) {
+            return NULL;
+        }
+        lost->incomplete = true;
+        walk.kinds = fr_value_merge(reader, lost, walk.kinds);
+    }
+    return fr_value_with(reader, draft, TOP_KINDS, walk.kinds);
+}

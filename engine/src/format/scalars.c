@@ -1,0 +1,108 @@
+#include "format/scalars.h"
+
+#include "base/numbers.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+/* Each `take` function moves past what it takes and any spaces round it. */
+static bool take(const char **text, const char *sign)
+{
+    const char *start = *text + strspn(*text, " ");
+    if (strncasecmp(start, sign, strlen(sign)) != 0) {
+        return false;
+    }
+    start += strlen(sign);
+    *text = start + strspn(start, " ");
+    return true;
+}
+
+/* Word processors turn the hyphen of a range into an en dash. */
+static bool take_dash(const char **text)
+{
+    return take(text, "-") || take(text, "\u2013");
+}
+
+static bool take_digits(const char **text, int64_t *number)
+{
+    const char *next = *text + strspn(*text, " ");
+    if (!isdigit((unsigned char)*next)) {
+        return false;
+    }
+    for (*number = 0; isdigit((unsigned char)*next); next++) {
+        *number = *number > (int64_t)FRAY_MAX_SEED ? *number : *number * 10 + (*next - '0');
+    }
+    /* Not three zeros, as 1.000 is a thousand in much of the world. */
+    if (*next == '.' && strspn(next + 1, "0") != 3) {
+        next += 1 + strspn(next + 1, "0");
+    }
+    *text = next + strspn(next, " ");
+    return true;
+}
+
+static bool take_number(const char **text, int64_t *number)
+{
+    const bool negative = !take(text, "+") && take_dash(text);
+    if (!take_digits(text, number)) {
+        return false;
+    }
+    *number = negative ? -*number : *number;
+    return true;
+}
+
+bool fr_parse_number(const Node *node, int64_t *number)
+{
+    const char *text = node->text;
+    return take_number(&text, number) && *text == '\0';
+}
+
+bool fr_parse_percent(const Node *node, int64_t *number)
+{
+    const char *text = node->text;
+    return take_number(&text, number) && (*text == '\0' || strcmp(text, "%") == 0);
+}
+
+bool fr_parse_switch(const Node *node, bool *on)
+{
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
+    for (size_t i = 0; i < FR_COUNT(words); i++) {
+        if (strcasecmp(node->text, words[i]) == 0) {
+            *on = i % 2 == 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool fr_parse_numbers(const Node *node, int64_t *numbers, uint32_t count)
+{
+    const char *text = node->text;
+    const bool listed = node->kind == NODE_LIST && node->count == count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (listed ? !fr_parse_number(node->items[i].value, &numbers[i])
+                   : (i > 0 && !take(&text, ",")) || !take_number(&text, &numbers[i])) {
+            return false;
+        }
+    }
+    return *text == '\0';
+}
+
+bool fr_parse_span(const Node *node, int64_t *least, int64_t *most)
+{
+    const char *text = node->text;
+    return take_digits(&text, least) && take_dash(&text) && take_digits(&text, most) &&
+           *text == '\0';
+}
+
+bool fr_parse_roll(const Node *node, Roll *roll)
+{
+    const char *text = node->text;
+    *roll = (Roll){.count = 1};
+    take_digits(&text, &roll->count);
+    if (!take(&text, "d") || !take_digits(&text, &roll->sides)) {
+        return false;
+    }
+    const bool has_bonus = *text != '\0' && !isdigit((unsigned char)*text);
+    return (!has_bonus || take_number(&text, &roll->bonus)) && *text == '\0';
+}

@@ -1,0 +1,27 @@
+/* Numbers, switches, dice and tiles, as people write them. Each returns false for anything else. */
+#ifndef FRAY_FORMAT_SCALARS_H
+#define FRAY_FORMAT_SCALARS_H
+
+#include "format/tree.h"
+#include "fray/encounter.h"
+
+/* `12`, `-3` or `8.0`. One too large for any key comes out as some other that is too large. */
+bool fr_parse_number(const Node *node, int64_t *number);
+/* The same, or `80%`. */
+bool fr_parse_percent(const Node *node, int64_t *number);
+/* `true`, `yes` or `on`, or their opposites. */
+bool fr_parse_switch(const Node *node, bool *on);
+/* A list of exactly `count` numbers, or the same as text with commas: `[4, 2]` or `4,2`. */
+bool fr_parse_numbers(const Node *node, int64_t *numbers, uint32_t count);
+/* `2-4`. */
+bool fr_parse_span(const Node *node, int64_t *least, int64_t *most);
+
+/* Dice before their limits are checked. */
+typedef struct Roll {
+    int64_t count, sides, bonus;
+} Roll;
+
+/* `2d4+1` or `d6`. */
+bool fr_parse_roll(const Node *node, Roll *roll);
+
+#endif

@@ -1,0 +1,61 @@
+/* Shapes describe what a file may hold. Reading, merging, `--set` and "did you mean" all follow
+ * them, so a key is described in one place. */
+#ifndef FRAY_FORMAT_SHAPE_H
+#define FRAY_FORMAT_SHAPE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum ShapeType {
+    SHAPE_NUMBER,  /* from `least` to `most` */
+    SHAPE_PERCENT, /* the same, and may end in % */
+    SHAPE_SWITCH,
+    SHAPE_CHOICE, /* one of `words` */
+    SHAPE_TEXT,
+    SHAPE_NAME, /* short text on one line */
+    SHAPE_DICE,
+    SHAPE_TILE,
+    SHAPE_RECTANGLE,
+    SHAPE_DRAWING,
+    SHAPE_RECORD, /* a mapping of fixed `keys`, which ignore case */
+    SHAPE_TABLE,  /* a mapping of the author's names, each to an `item` */
+    SHAPE_LIST,   /* of `item` */
+    SHAPE_ANY,    /* left as YAML, for a reader that knows more */
+} ShapeType;
+
+typedef struct Key Key;
+
+/* A key of the format that this version doesn't act on. */
+typedef struct UnsupportedKey {
+    const char *name;
+    const char *harmless; /* the value that asks for nothing, or NULL if only an empty one does */
+} UnsupportedKey;
+
+typedef struct Shape {
+    ShapeType type;
+    int32_t least, most;      /* of a table or list, `most` limits the count unless it is 0 */
+    const char *const *words; /* ending with NULL */
+    const char *noun;         /* of a record or an item, for messages: "unit" */
+    const struct Shape *item;
+    /* A record has the keys of `base`, then its own. Own keys are numbered on from the base's,
+     * and `key_count` counts both. */
+    const struct Shape *base;
+    const Key *keys;
+    int key_count;
+    const UnsupportedKey *unsupported; /* ending with a NULL name */
+} Shape;
+
+struct Key {
+    const char *name;
+    Shape shape;
+    int32_t fallback; /* of a number, switch, choice or dice that is left out */
+    const char *help;
+};
+
+const Key *fr_shape_key(const Shape *record, int number);
+/* The number of a key, or FRAY_NONE. */
+int fr_shape_find_key(const Shape *record, const char *name);
+/* NULL unless the key is one of those. */
+const UnsupportedKey *fr_shape_find_unsupported(const Shape *record, const char *name);
+
+#endif

@@ -1,0 +1,154 @@
+/* Building, merging and looking into values. */
+#include "format/value.h"
+
+#include <string.h>
+
+enum { MOST_NAMES_LISTED = 8 };
+
+Value *fr_value_new(Reader *reader, const Shape *shape, const Node *key, const Node *node)
+{
+    Value *value = FR_ARENA_NEW(&reader->arena, Value, 1);
+    if (!value) {
+        return NULL;
+    }
+    value->shape = shape;
+    value->key = key;
+    value->node = node;
+    if (shape->type == SHAPE_RECORD) {
+        value->count = (size_t)shape->key_count;
+        value->items = FR_ARENA_NEW(&reader->arena, const Value *, value->count);
+    }
+    return reader->arena.failed ? NULL : value;
+}
+
+void fr_value_add(Reader *reader, Value *collection, const Value *item)
+{
+    if (!item) {
+        return;
+    }
+    const bool named = collection->shape->type == SHAPE_TABLE;
+    const int32_t position = named ? fr_position(collection, item->key->text) : FRAY_NONE;
+    if (position != FRAY_NONE) {
+        collection->items[position] = item;
+        return;
+    }
+    const Value **items =
+        fr_grow(&reader->arena, collection->items, collection->count, sizeof(const Value *));
+    if (!items) {
+        return;
+    }
+    if (named) {
+        fr_index_set(&collection->names, &reader->arena, item->key->text,
+                     (int32_t)collection->count);
+    }
+    collection->items = items;
+    collection->items[collection->count++] = item;
+}
+
+const Value *fr_value_with(Reader *reader, const Value *record, int key, const Value *field)
+{
+    Value *copy = fr_value_new(reader, record->shape, record->key, record->node);
+    if (copy) {
+        memcpy(copy->items, record->items, record->count * sizeof(const Value *));
+        copy->items[key] = field;
+        copy->incomplete = record->incomplete;
+    }
+    return copy;
+}
+
+const Value *fr_value_merge(Reader *reader, const Value *base, const Value *over)
+{
+    if (!base || !over) {
+        return over ? over : base;
+    }
+    const ShapeType type = over->shape->type;
+    if (over->bad || (type != SHAPE_RECORD && type != SHAPE_TABLE)) {
+        return over;
+    }
+    Value *merged = fr_value_new(reader, over->shape, over->key, over->node);
+    if (!merged) {
+        return over;
+    }
+    merged->incomplete = base->bad || base->incomplete || over->incomplete;
+    if (type == SHAPE_RECORD) {
+        for (size_t i = 0; i < merged->count; i++) {
+            const Value *under = i < fr_count(base) ? base->items[i] : NULL;
+            merged->items[i] = fr_value_merge(reader, under, over->items[i]);
+        }
+        return merged;
+    }
+    for (size_t i = 0; i < fr_count(base); i++) {
+        fr_value_add(reader, merged, base->items[i]);
+    }
+    for (size_t i = 0; i < over->count; i++) {
+        const Value *item = over->items[i];
+        fr_value_add(reader, merged, fr_value_merge(reader, fr_entry(base, item->key->text), item));
+    }
+    return merged;
+}
+
+size_t fr_count(const Value *collection)
+{
+    return collection && !collection->bad ? collection->count : 0;
+}
+
+const Value *fr_field(const Value *record, int key)
+{
+    const Value *field = (size_t)key < fr_count(record) ? record->items[key] : NULL;
+    return field && !field->bad ? field : NULL;
+}
+
+bool fr_in_doubt(const Value *record, int key)
+{
+    if (!record || record->bad) {
+        return true;
+    }
+    const Value *field = record->items[key];
+    return field ? field->bad || field->incomplete : record->incomplete;
+}
+
+bool fr_lacks(const Value *record, int key)
+{
+    return !fr_in_doubt(record, key) && !record->items[key];
+}
+
+int32_t fr_field_number(const Value *record, int key)
+{
+    const Value *field = fr_field(record, key);
+    return field ? field->number : fr_shape_key(record->shape, key)->fallback;
+}
+
+const char *fr_field_text(const Value *record, int key, const char *fallback)
+{
+    const Value *field = fr_field(record, key);
+    return field ? field->node->text : fallback;
+}
+
+int32_t fr_position(const Value *table, const char *name)
+{
+    return fr_count(table) > 0 ? fr_index_find(&table->names, name) : FRAY_NONE;
+}
+
+const Value *fr_entry(const Value *table, const char *name)
+{
+    const int32_t position = fr_position(table, name);
+    return position == FRAY_NONE ? NULL : table->items[position];
+}
+
+void fr_report_unknown(Reader *reader, const char *noun, const Node *name, const Value *table)
+{
+    const size_t count = fr_count(table);
+    FraySuggestion suggestion = {.word = name->text};
+    for (size_t i = 0; i < count && fr_wants_suggestions(reader); i++) {
+        fray_suggestion_offer(&suggestion, table->items[i]->key->text);
+    }
+    FrayText known = {0};
+    for (size_t i = 0; i < count && count <= MOST_NAMES_LISTED; i++) {
+        fray_text_printf(&known, "%s%s%s", i == 0 ? " (known: " : ", ", table->items[i]->key->text,
+                         i + 1 == count ? ")" : "");
+    }
+    fr_error(reader, name->place, "unknown %s %s%s", noun, QUOTED(name->text),
+             fray_text_string(&known));
+    fr_suggest(reader, suggestion.best);
+    fray_text_free(&known);
+}

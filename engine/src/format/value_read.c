@@ -1,0 +1,196 @@
+/* Reading the values that hold others: records, tables and lists. */
+#include "format/scalars.h"
+#include "format/syntax.h"
+#include "format/value.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool is_empty(const Node *node)
+{
+    return node->kind == NODE_NULL || (node->kind != NODE_SCALAR && node->count == 0);
+}
+
+static bool is_harmless(const UnsupportedKey *key, const Node *node)
+{
+    if (!key->harmless) {
+        return is_empty(node);
+    }
+    const Node harmless = {.kind = NODE_SCALAR, .text = key->harmless};
+    bool switches[2];
+    int64_t numbers[2];
+    if (fr_parse_switch(&harmless, &switches[0]) && fr_parse_switch(node, &switches[1])) {
+        return switches[0] == switches[1];
+    }
+    if (fr_parse_number(&harmless, &numbers[0]) && fr_parse_number(node, &numbers[1])) {
+        return numbers[0] == numbers[1];
+    }
+    return strcasecmp(node->text, key->harmless) == 0;
+}
+
+static void report_unknown_key(Reader *reader, const Shape *record, const Node *key)
+{
+    if (fr_report_missing_space(reader, key)) {
+        return;
+    }
+    FraySuggestion suggestion = {.word = key->text};
+    for (int i = 0; i < record->key_count && fr_wants_suggestions(reader); i++) {
+        fray_suggestion_offer(&suggestion, fr_shape_key(record, i)->name);
+    }
+    FrayText known = {0};
+    for (int i = 0; i < record->key_count && !suggestion.best; i++) {
+        fray_text_printf(&known, "%s%s%s", i == 0 ? " (known: " : ", ",
+                         fr_shape_key(record, i)->name, i + 1 == record->key_count ? ")" : "");
+    }
+    fr_error(reader, key->place, "unknown %s key %s%s", record->noun, QUOTED(key->text),
+             fr_wants_suggestions(reader) ? fray_text_string(&known) : "");
+    fr_suggest(reader, suggestion.best);
+    fray_text_free(&known);
+}
+
+int fr_value_key_number(Reader *reader, const Shape *record, const Node *key, const Node *node)
+{
+    const int number = fr_shape_find_key(record, key->text);
+    if (number != FRAY_NONE) {
+        return number;
+    }
+    const UnsupportedKey *unsupported = fr_shape_find_unsupported(record, key->text);
+    if (!unsupported) {
+        report_unknown_key(reader, record, key);
+    } else if (!node || !is_harmless(unsupported, node)) {
+        fr_error(reader, key->place, "'%s' is not supported by this version of Fray%s%s",
+                 unsupported->name, unsupported->harmless ? ": it can only be " : "",
+                 unsupported->harmless ? unsupported->harmless : "");
+    }
+    return FRAY_NONE;
+}
+
+/* Whether `item` should replace `earlier`, which has the same key. */
+static bool outranks(Reader *reader, const NodeItem *item, const NodeItem *earlier)
+{
+    if (item->rank == earlier->rank) {
+        fr_error(reader, item->key->place, "%s is given twice: first on line %d",
+                 QUOTED(item->key->text), earlier->key->place.line);
+    }
+    return item->rank < earlier->rank;
+}
+
+static void read_record(Reader *reader, Value *record)
+{
+    const Node *node = record->node;
+    const NodeItem **given = FR_ARENA_NEW(&reader->arena, const NodeItem *, record->count);
+    for (uint32_t i = 0; given && node->kind == NODE_MAPPING && i < node->count; i++) {
+        const NodeItem *item = &node->items[i];
+        const int key = fr_value_key_number(reader, record->shape, item->key, item->value);
+        if (key == FRAY_NONE) {
+            record->incomplete |= !fr_shape_find_unsupported(record->shape, item->key->text);
+        } else if (!given[key] || outranks(reader, item, given[key])) {
+            given[key] = item;
+        }
+    }
+    for (int key = 0; given && key < record->shape->key_count; key++) {
+        if (given[key]) {
+            const Shape *shape = &fr_shape_key(record->shape, key)->shape;
+            record->items[key] = fr_value_read(reader, shape, given[key]->key, given[key]->value);
+        }
+    }
+}
+
+static bool check_entry_name(Reader *reader, const NodeItem *item)
+{
+    static const Shape name = {.type = SHAPE_NAME};
+    if (item->value->kind == NODE_NULL && fr_report_missing_space(reader, item->key)) {
+        return false;
+    }
+    return fr_value_read_simple(reader, &(Value){.shape = &name, .node = item->key});
+}
+
+static void read_table(Reader *reader, Value *table)
+{
+    const Node *node = table->node;
+    const size_t count = node->kind == NODE_MAPPING ? node->count : 0;
+    const NodeItem **given = FR_ARENA_NEW(&reader->arena, const NodeItem *, count);
+    for (size_t i = 0; i < count && !reader->arena.failed; i++) {
+        const NodeItem *item = &node->items[i];
+        const int32_t earlier = fr_position(table, item->key->text);
+        if (!check_entry_name(reader, item)) {
+            table->incomplete = true;
+        } else if (earlier == FRAY_NONE || outranks(reader, item, given[earlier])) {
+            given[earlier == FRAY_NONE ? table->count : (size_t)earlier] = item;
+            fr_value_add(reader, table,
+                         fr_value_read(reader, table->shape->item, item->key, item->value));
+        }
+    }
+}
+
+/* One item needs no brackets: `use: standard`. */
+static void read_list(Reader *reader, Value *list)
+{
+    const Node *node = list->node;
+    if (node->kind != NODE_LIST && !is_empty(node)) {
+        fr_value_add(reader, list, fr_value_read(reader, list->shape->item, list->key, node));
+    }
+    for (uint32_t i = 0; node->kind == NODE_LIST && i < node->count; i++) {
+        const Node *item = node->items[i].value;
+        fr_value_add(reader, list, fr_value_read(reader, list->shape->item, list->key, item));
+    }
+}
+
+static bool check_is_mapping(Reader *reader, const Value *value)
+{
+    const Node *node = value->node;
+    if (node->kind == NODE_MAPPING || is_empty(node)) {
+        return true;
+    }
+    if (fr_report_missing_space(reader, node)) {
+        return false;
+    }
+    if (value->shape->type == SHAPE_TABLE) {
+        fr_error(reader, node->place, "%s must be a mapping from each %s's name, not %s",
+                 QUOTED(value->key->text), value->shape->noun, DESCRIBED(node));
+    } else {
+        fr_error(reader, node->place, "expected a mapping of %s keys, not %s", value->shape->noun,
+                 DESCRIBED(node));
+    }
+    return false;
+}
+
+static bool check_count(Reader *reader, const Value *value)
+{
+    const Shape *shape = value->shape;
+    if (shape->most == 0 || value->count <= (size_t)shape->most) {
+        return true;
+    }
+    fr_error(reader, value->key->place, "%s has %zu entries, more than the limit of %d",
+             QUOTED(value->key->text), value->count, shape->most);
+    return false;
+}
+
+static bool read_contents(Reader *reader, Value *value)
+{
+    switch (value->shape->type) {
+    case SHAPE_RECORD:
+        if (!check_is_mapping(reader, value)) {
+            return false;
+        }
+        read_record(reader, value);
+        return true;
+    case SHAPE_TABLE:
+        if (!check_is_mapping(reader, value)) {
+            return false;
+        }
+        read_table(reader, value);
+        return check_count(reader, value);
+    case SHAPE_LIST: read_list(reader, value); return check_count(reader, value);
+    default: return fr_value_read_simple(reader, value);
+    }
+}
+
+const Value *fr_value_read(Reader *reader, const Shape *shape, const Node *key, const Node *node)
+{
+    Value *value = fr_value_new(reader, shape, key, node);
+    if (value) {
+        value->bad = !read_contents(reader, value);
+    }
+    return value;
+}

@@ -1,0 +1,165 @@
+/* Reading the values that hold no others. */
+#include "format/scalars.h"
+#include "format/value.h"
+
+#include <strings.h>
+
+static bool refuse(Reader *reader, const Value *value, const char *wanted)
+{
+    fr_error(reader, value->node->place, "%s must be %s, not %s",
+             value->key ? QUOTED(value->key->text) : "a name", wanted, DESCRIBED(value->node));
+    return false;
+}
+
+static bool read_number(Reader *reader, Value *value)
+{
+    const Shape *shape = value->shape;
+    const bool percent = shape->type == SHAPE_PERCENT;
+    int64_t number = 0;
+    if (!(percent ? fr_parse_percent : fr_parse_number)(value->node, &number)) {
+        return refuse(reader, value, percent ? "a whole percentage such as 80" : "a whole number");
+    }
+    if (number < shape->least || number > shape->most) {
+        fr_error(reader, value->node->place, "%s must be from %d to %d, not %s",
+                 QUOTED(value->key->text), shape->least, shape->most, DESCRIBED(value->node));
+        return false;
+    }
+    value->number = (int32_t)number;
+    return true;
+}
+
+static bool read_switch(Reader *reader, Value *value)
+{
+    bool on = false;
+    if (!fr_parse_switch(value->node, &on)) {
+        return refuse(reader, value, "true or false");
+    }
+    value->number = on;
+    return true;
+}
+
+static bool read_choice(Reader *reader, Value *value)
+{
+    const char *const *words = value->shape->words;
+    for (value->number = 0; words[value->number]; value->number++) {
+        if (strcasecmp(words[value->number], value->node->text) == 0) {
+            return true;
+        }
+    }
+    FrayText wanted = {0};
+    for (size_t i = 0; words[i]; i++) {
+        fray_text_printf(&wanted, "%s%s", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
+    }
+    refuse(reader, value, fray_text_string(&wanted));
+    fray_text_free(&wanted);
+    return false;
+}
+
+static bool read_name(Reader *reader, const Value *value)
+{
+    const Node *node = value->node;
+    if (node->text[0] == '\0') {
+        return refuse(reader, value, "a word or a few");
+    }
+    if (node->count > MAX_NAME_BYTES) {
+        fr_error(reader, node->place, "the name %s is longer than the limit of %d bytes",
+                 QUOTED(node->text), MAX_NAME_BYTES);
+        return false;
+    }
+    for (const char *next = node->text; *next != '\0'; next++) {
+        if (fr_is_control(*next)) {
+            return refuse(reader, value, "on one line, with no control characters");
+        }
+    }
+    return true;
+}
+
+static bool read_dice(Reader *reader, Value *value)
+{
+    const Node *node = value->node;
+    int64_t span[2] = {0};
+    Roll roll = {0};
+    if (fr_parse_number(node, &span[0])) {
+        roll.bonus = span[0];
+    } else if (fr_parse_span(node, &span[0], &span[1]) ||
+               (node->kind == NODE_LIST && fr_parse_numbers(node, span, 2))) {
+        if (span[0] > span[1]) {
+            return refuse(reader, value, "a range with the lower number first");
+        }
+        roll = span[0] == span[1] ? (Roll){.bonus = span[0]}
+                                  : (Roll){1, span[1] - span[0] + 1, span[0] - 1};
+    } else if (!fr_parse_roll(node, &roll) || roll.count == 0 || roll.sides == 0) {
+        return refuse(reader, value, "a number, a range such as [2, 4], or dice such as 2d4+1");
+    }
+    if (span[0] < 0) {
+        return refuse(reader, value, "0 or more");
+    }
+    if (roll.count > FRAY_MAX_DICE || roll.count * roll.sides > FRAY_MAX_ROLL ||
+        roll.count * roll.sides + roll.bonus > FRAY_MAX_HP || roll.bonus < -FRAY_MAX_HP) {
+        fr_error(reader, node->place,
+                 "%s is past the limits: %d dice that show up to %d, and %d with the bonus",
+                 QUOTED(value->key->text), FRAY_MAX_DICE, FRAY_MAX_ROLL, FRAY_MAX_HP);
+        return false;
+    }
+    value->dice = (FrayDice){(int16_t)roll.count, (int16_t)roll.sides, (int32_t)roll.bonus};
+    return true;
+}
+
+static bool read_coordinates(const Node *node, int16_t *coordinates, uint32_t count)
+{
+    int64_t numbers[4];
+    if (!fr_parse_numbers(node, numbers, count)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        if (numbers[i] < 0 || numbers[i] > INT16_MAX) {
+            return false;
+        }
+        coordinates[i] = (int16_t)numbers[i];
+    }
+    return true;
+}
+
+static bool read_tile(Reader *reader, Value *value)
+{
+    int16_t at[2];
+    if (!read_coordinates(value->node, at, 2)) {
+        fr_error(reader, value->node->place, "%s must be a tile: [x, y], counted from [0, 0]",
+                 QUOTED(value->key->text));
+        return false;
+    }
+    value->tile = (FrayTile){at[0], at[1]};
+    return true;
+}
+
+static bool read_rectangle(Reader *reader, Value *value)
+{
+    int16_t box[4];
+    if (!read_coordinates(value->node, box, 4) || box[2] == 0 || box[3] == 0) {
+        fr_error(reader, value->node->place,
+                 "%s must be [x, y, width, height], at least 1 wide and 1 high",
+                 QUOTED(value->key->text));
+        return false;
+    }
+    value->rectangle = (FrayZone){NULL, {box[0], box[1]}, box[2], box[3]};
+    return true;
+}
+
+bool fr_value_read_simple(Reader *reader, Value *value)
+{
+    const NodeKind kind = value->node->kind;
+    switch (value->shape->type) {
+    case SHAPE_NUMBER:
+    case SHAPE_PERCENT: return read_number(reader, value);
+    case SHAPE_SWITCH: return read_switch(reader, value);
+    case SHAPE_CHOICE: return read_choice(reader, value);
+    case SHAPE_TEXT:
+        return kind == NODE_SCALAR || kind == NODE_NULL || refuse(reader, value, "text");
+    case SHAPE_NAME: return read_name(reader, value);
+    case SHAPE_DICE: return read_dice(reader, value);
+    case SHAPE_TILE: return read_tile(reader, value);
+    case SHAPE_RECTANGLE: return read_rectangle(reader, value);
+    case SHAPE_DRAWING: return fr_drawing_read(reader, value->key, value->node, &value->drawing);
+    default: return true;
+    }
+}
