@@ -8,7 +8,7 @@ add_library(Fray::fray ALIAS fray)
 fray_configure(fray)
 target_include_directories(fray PUBLIC include PRIVATE src)
 target_compile_definitions(fray PRIVATE FRAY_VERSION="${PROJECT_VERSION}")
-target_link_libraries(fray PRIVATE PkgConfig::YAML PkgConfig::JANSSON Threads::Threads)
+target_link_libraries(fray PRIVATE PkgConfig::YAML PkgConfig::JANSSON Threads::Threads m)
 
 file(GLOB libraries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/library/*.yaml)
 file(GLOB encounters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/encounters/*.yaml)

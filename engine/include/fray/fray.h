@@ -11,6 +11,7 @@
 #include "fray/encounter.h"
 #include "fray/event.h"
 #include "fray/order.h"
+#include "fray/sim.h"
 #include "fray/view.h"
 
 #endif

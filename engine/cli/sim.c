@@ -1,0 +1,141 @@
+/* `fray sim`: plays many battles, and prints what they add up to. */
+#include "fray/sim.h"
+#include "load.h"
+#include "output.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
+
+static const Option battles_option = {
+    .name = "battles",
+    .letter = 'n',
+    .type = OPTION_NUMBER,
+    .value = "N",
+    .least = 1,
+    .most = UINT64_C(1000000000000),
+    .usual = 1000,
+    .help = "play N battles",
+};
+
+static const Option jobs_option = {
+    .name = "jobs",
+    .letter = 'j',
+    .type = OPTION_NUMBER,
+    .value = "J",
+    .least = 1,
+    .most = FRAY_MAX_JOBS,
+    .help = "use J threads, instead of one for each core",
+};
+
+/* A handler may run on any of the threads, so sig_atomic_t alone is not enough. */
+static _Atomic bool interrupted;
+
+static void note_interrupt(int signal_number)
+{
+    (void)signal_number;
+    interrupted = true;
+}
+
+/* A second Ctrl-C ends the program as usual, for a battle too long to wait for. */
+static void catch_one_interrupt(void)
+{
+    const struct sigaction action = {.sa_handler = note_interrupt,
+                                     .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    sigaction(SIGINT, &action, NULL);
+}
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+typedef struct Progress {
+    uint64_t wanted;
+    double start;
+    double shown; /* seconds in, when the line was last drawn; 0 if never */
+    bool on_terminal;
+} Progress;
+
+static bool show_progress(uint64_t battles, void *context)
+{
+    Progress *progress = context;
+    const double seconds = now() - progress->start;
+    if (progress->on_terminal && seconds - progress->shown > 0.2 && battles > 0) {
+        const double share = (double)battles / (double)progress->wanted;
+        fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " battles (%.0f%%), %.0f s to go\x1b[K",
+                battles, progress->wanted, 100 * share, seconds / share - seconds);
+        progress->shown = seconds;
+    }
+    return !interrupted;
+}
+
+static ExitStatus simulate(const FrayEncounter *encounter, FraySimOptions options, bool as_json)
+{
+    Progress progress = {options.battles, now(), 0, isatty(STDERR_FILENO)};
+    options.progress = show_progress;
+    options.context = &progress;
+    catch_one_interrupt();
+    FraySimResult *result = fray_simulate(encounter, &options);
+    const double seconds = now() - progress.start;
+    if (progress.shown > 0) {
+        fputs("\r\x1b[K", stderr);
+    }
+    if (!result) {
+        return out_of_memory();
+    }
+    if (result->battles < options.battles) {
+        complain("interrupted after %" PRIu64 " of %" PRIu64 " battles; --seed %" PRIu64
+                 " goes on from there",
+                 result->battles, options.battles, options.first_seed + result->battles);
+    }
+    FrayText text = {0};
+    if (as_json) {
+        fray_sim_write_json(encounter, result, seconds, &text);
+        fray_text_append(&text, "\n");
+    } else {
+        fray_sim_write_text(encounter, result, seconds, &text);
+    }
+    fray_sim_result_free(result);
+    return print_result(&text);
+}
+
+static ExitStatus sim(const Arguments *arguments)
+{
+    const FraySimOptions options = {
+        .first_seed = option_number(arguments, &seed_option),
+        .battles = option_number(arguments, &battles_option),
+        .max_rounds = (int32_t)option_number(arguments, &max_rounds_option),
+        .jobs = option_given(arguments, &jobs_option)
+                    ? (int32_t)option_number(arguments, &jobs_option)
+                    : (int32_t)sysconf(_SC_NPROCESSORS_ONLN),
+    };
+    if (options.first_seed + options.battles - 1 > FRAY_MAX_SEED) {
+        complain("the last battle's seed would be above the limit of %" PRIu64, FRAY_MAX_SEED);
+        return STATUS_BAD_INPUT;
+    }
+    const FrayEncounter *encounter = load_encounter(arguments, arguments->operands.items[0]);
+    if (!encounter) {
+        return STATUS_BAD_INPUT;
+    }
+    const ExitStatus status = simulate(encounter, options, option_given(arguments, &json_option));
+    fray_encounter_free(encounter);
+    return status;
+}
+
+const Command sim_command = {
+    .name = "sim",
+    .operands = "FILE",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "play many battles, and print win rates and each unit's share",
+    .details = "Plays many battles on all cores, with the AI on every side. Battle i, from 0, is\n"
+               "exactly `fray run --seed S+i`, so the result doesn't depend on --jobs.\n"
+               "Ctrl-C stops it, and reports the battles played so far.\n",
+    .options = {&battles_option, &seed_option, &jobs_option, &json_option, &max_rounds_option,
+                &set_option},
+    .run = sim,
+};

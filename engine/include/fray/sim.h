@@ -1,0 +1,58 @@
+/* Simulation: many battles of one encounter, with the AI playing every side. */
+#ifndef FRAY_SIM_H
+#define FRAY_SIM_H
+
+#include "fray/battle.h"
+
+enum { FRAY_MAX_JOBS = 256 };
+
+typedef struct FraySimOptions {
+    uint64_t first_seed; /* battle i has this seed plus i */
+    uint64_t battles;
+    int32_t max_rounds; /* 0 is FRAY_DEFAULT_MAX_ROUNDS */
+    int32_t jobs; /* threads, the caller's included; 0 is 1. Brains are called from all of them. */
+    /* May be NULL. Called often, on the caller's thread, with the battles played so far. Returning
+     * false stops the simulation once the battles that have been handed out are finished. */
+    bool (*progress)(uint64_t battles, void *context);
+    void *context;
+} FraySimOptions;
+
+/* Damage is the hp really lost, so an overkill counts only for what the victim had left. */
+typedef struct FrayUnitTotals {
+    uint64_t survived;            /* battles */
+    uint64_t damage_dealt, kills; /* of foes */
+    uint64_t damage_taken;
+} FrayUnitTotals;
+
+/* Whole numbers only, so the results of two ranges of seeds add up to that of both. */
+typedef struct FraySimResult {
+    uint64_t first_seed;
+    uint64_t battles;              /* fewer than asked for if stopped, but with no seed skipped */
+    uint64_t wins[FRAY_MAX_SIDES]; /* by the side that `battle_ended` names */
+    uint64_t draws;
+    uint64_t actions; /* moves and attacks */
+    uint64_t rounds;  /* of all battles */
+    int32_t fewest_rounds, most_rounds;
+    FrayUnitTotals units[]; /* in unit order */
+} FraySimResult;
+
+/* The result doesn't depend on `jobs`. NULL if memory runs out. */
+FraySimResult *fray_simulate(const FrayEncounter *encounter, const FraySimOptions *options);
+void fray_sim_result_free(FraySimResult *result);
+
+/* Shares from 0 to 1. */
+typedef struct FrayInterval {
+    double low, high;
+} FrayInterval;
+
+/* Wilson's 95% interval for the true rate of something that happened `count` times in `tries`. */
+FrayInterval fray_interval(uint64_t count, uint64_t tries);
+
+/* `seconds` is how long it took, as the library reads no clock. */
+void fray_sim_write_text(const FrayEncounter *encounter, const FraySimResult *result,
+                         double seconds, FrayText *out);
+/* One object on one line, with no newline. */
+void fray_sim_write_json(const FrayEncounter *encounter, const FraySimResult *result,
+                         double seconds, FrayText *out);
+
+#endif

@@ -1,0 +1,151 @@
+/* A simulation's result, for people and for programs. */
+#include "format/json.h"
+#include "fray/sim.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+FrayInterval fray_interval(uint64_t count, uint64_t tries)
+{
+    const double z = 1.959964; /* standard deviations that take in 95% */
+    const double n = (double)tries;
+    const double k = (double)count;
+    if (tries == 0) {
+        return (FrayInterval){0, 1};
+    }
+    const double centre = (k + z * z / 2) / (n + z * z);
+    const double margin = z * sqrt(k * (n - k) / n + z * z / 4) / (n + z * z);
+    return (FrayInterval){count == 0 ? 0 : centre - margin, count == tries ? 1 : centre + margin};
+}
+
+static double per_battle(const FraySimResult *result, uint64_t total)
+{
+    return result->battles > 0 ? (double)total / (double)result->battles : 0;
+}
+
+static void write_rate(const FraySimResult *result, uint64_t count, FrayText *rows)
+{
+    const FrayInterval interval = fray_interval(count, result->battles);
+    fray_text_printf(rows, "\t%5.1f%%\t%5.1f to %5.1f%%\t%" PRIu64 "\n",
+                     100 * per_battle(result, count), 100 * interval.low, 100 * interval.high,
+                     count);
+}
+
+/* Allies win together, so they share a row. */
+static void write_outcomes(const FrayEncounter *encounter, const FraySimResult *result,
+                           FrayText *out)
+{
+    FrayText rows = {0};
+    fray_text_append(&rows, "winner\t  rate\t   95% interval\tbattles\n");
+    for (FraySideId team = 0; team < encounter->side_count; team++) {
+        uint64_t wins = 0;
+        for (FraySideId side = team; side < encounter->side_count; side++) {
+            if (encounter->sides[side].team == team) {
+                fray_text_printf(&rows, "%s%s", side == team ? "" : " + ",
+                                 encounter->sides[side].name);
+                wins += result->wins[side];
+            }
+        }
+        if (encounter->sides[team].team == team) {
+            write_rate(result, wins, &rows);
+        }
+    }
+    fray_text_append(&rows, "(draw)");
+    write_rate(result, result->draws, &rows);
+    fray_text_append_table(out, &rows);
+}
+
+static void write_units(const FrayEncounter *encounter, const FraySimResult *result, FrayText *out)
+{
+    FrayText rows = {0};
+    fray_text_append(&rows, "unit\tside\tname\tsurvives\t  deals\t  takes\t kills\n");
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+            const FrayUnitDef *def = &encounter->units[id];
+            const FrayUnitTotals *totals = &result->units[id];
+            if (def->side == side) {
+                fray_text_printf(&rows, "%s\t%s\t%s\t%7.1f%%\t%7.1f\t%7.1f\t%6.2f\n", def->id,
+                                 encounter->sides[side].name, def->name,
+                                 100 * per_battle(result, totals->survived),
+                                 per_battle(result, totals->damage_dealt),
+                                 per_battle(result, totals->damage_taken),
+                                 per_battle(result, totals->kills));
+            }
+        }
+    }
+    fray_text_append_table(out, &rows);
+}
+
+void fray_sim_write_text(const FrayEncounter *encounter, const FraySimResult *result,
+                         double seconds, FrayText *out)
+{
+    fray_text_printf(out, "%s: %" PRIu64 " battle%s", encounter->name, result->battles,
+                     result->battles == 1 ? "" : "s");
+    if (result->battles > 0) {
+        fray_text_printf(out, ", seeds %" PRIu64 " to %" PRIu64, result->first_seed,
+                         result->first_seed + result->battles - 1);
+    }
+    fray_text_printf(out, ", in %.2f s\n\n", seconds);
+    write_outcomes(encounter, result, out);
+    fray_text_printf(out,
+                     "\nA battle lasts %.1f rounds (%d to %d), with %.1f moves and attacks.\n\n",
+                     per_battle(result, result->rounds), result->fewest_rounds, result->most_rounds,
+                     per_battle(result, result->actions));
+    write_units(encounter, result, out);
+}
+
+static json_t *set_count(json_t *object, const char *key, uint64_t count)
+{
+    return fr_json_set(object, key, json_integer((json_int_t)count));
+}
+
+static json_t *wins_json(const FrayEncounter *encounter, const FraySimResult *result)
+{
+    json_t *wins = json_object();
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        wins = set_count(wins, encounter->sides[side].name, result->wins[side]);
+    }
+    return wins;
+}
+
+static json_t *intervals_json(const FrayEncounter *encounter, const FraySimResult *result)
+{
+    json_t *intervals = json_object();
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        const FrayInterval interval = fray_interval(result->wins[side], result->battles);
+        intervals = fr_json_set(intervals, encounter->sides[side].name,
+                                json_pack("[ff]", interval.low, interval.high));
+    }
+    return intervals;
+}
+
+static json_t *units_json(const FrayEncounter *encounter, const FraySimResult *result)
+{
+    json_t *units = json_object();
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const FrayUnitDef *def = &encounter->units[id];
+        json_t *unit = json_pack("{ss}", "side", encounter->sides[def->side].name);
+        unit = set_count(unit, "survived", result->units[id].survived);
+        unit = set_count(unit, "damage_dealt", result->units[id].damage_dealt);
+        unit = set_count(unit, "damage_taken", result->units[id].damage_taken);
+        unit = set_count(unit, "kills", result->units[id].kills);
+        units = fr_json_set(units, def->id, unit);
+    }
+    return units;
+}
+
+void fray_sim_write_json(const FrayEncounter *encounter, const FraySimResult *result,
+                         double seconds, FrayText *out)
+{
+    json_t *object = set_count(json_object(), "battles", result->battles);
+    object = set_count(object, "seed", result->first_seed);
+    object = fr_json_set(object, "wins", wins_json(encounter, result));
+    object = set_count(object, "draws", result->draws);
+    object = fr_json_set(object, "intervals", intervals_json(encounter, result));
+    object = set_count(object, "actions", result->actions);
+    object = set_count(object, "rounds", result->rounds);
+    object = set_count(object, "fewest_rounds", (uint64_t)result->fewest_rounds);
+    object = set_count(object, "most_rounds", (uint64_t)result->most_rounds);
+    object = fr_json_set(object, "units", units_json(encounter, result));
+    fr_json_write(fr_json_set(object, "seconds", json_real(seconds)), out);
+}

@@ -1,0 +1,103 @@
+#include "lab/tally.h"
+
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+typedef struct Tally {
+    FraySimResult *result;
+    const FrayView *view;
+    FrayUnitId attacker;        /* the latest */
+    int32_t hp[FRAY_MAX_UNITS]; /* before the event being counted */
+} Tally;
+
+FraySimResult *fr_tally_new(const FrayEncounter *encounter)
+{
+    return calloc(1,
+                  sizeof(FraySimResult) + (size_t)encounter->unit_count * sizeof(FrayUnitTotals));
+}
+
+void fray_sim_result_free(FraySimResult *result)
+{
+    free(result);
+}
+
+static void count_damage(Tally *tally, const FrayEvent *event)
+{
+    FrayUnitTotals *units = tally->result->units;
+    const uint64_t lost = (uint64_t)(tally->hp[event->unit] - event->hp);
+    tally->hp[event->unit] = event->hp;
+    units[event->unit].damage_taken += lost;
+    if (fray_view_are_foes(tally->view, tally->attacker, event->unit)) {
+        units[tally->attacker].damage_dealt += lost;
+        units[tally->attacker].kills += event->hp == 0;
+    }
+}
+
+static void count_events(Tally *tally)
+{
+    const FrayEvents events = fray_view_events(tally->view);
+    for (const FrayEvent *event = events.items; event < events.items + events.count; event++) {
+        if (event->kind == FRAY_EVENT_MOVED) {
+            tally->result->actions++;
+        } else if (event->kind == FRAY_EVENT_ATTACKED) {
+            tally->result->actions++;
+            tally->attacker = event->unit;
+        } else if (event->kind == FRAY_EVENT_DAMAGED) {
+            count_damage(tally, event);
+        } else if (event->kind == FRAY_EVENT_HEALED) {
+            tally->hp[event->unit] = event->hp;
+        }
+    }
+}
+
+static void count_lengths(FraySimResult *result, int32_t fewest, int32_t most)
+{
+    result->fewest_rounds = result->battles == 0 ? fewest : fr_min(result->fewest_rounds, fewest);
+    result->most_rounds = fr_max(result->most_rounds, most);
+}
+
+void fr_tally_battle(FraySimResult *result, FrayBattle *battle)
+{
+    Tally tally;
+    tally.result = result;
+    tally.view = fray_battle_view(battle, FRAY_SPECTATOR);
+    tally.attacker = FRAY_NONE;
+    const FrayEncounter *encounter = fray_view_encounter(tally.view);
+    const FrayUnitId units = encounter->unit_count;
+    for (FrayUnitId id = 0; id < units; id++) {
+        tally.hp[id] = encounter->units[id].hp;
+    }
+    while (fray_battle_step(battle)) {
+        count_events(&tally);
+    }
+    for (FrayUnitId id = 0; id < units; id++) {
+        result->units[id].survived += tally.hp[id] > 0;
+    }
+    const FrayStatus status = fray_view_status(tally.view);
+    *(status.winner == FRAY_NONE ? &result->draws : &result->wins[status.winner]) += 1;
+    count_lengths(result, status.round, status.round);
+    result->rounds += (uint64_t)status.round;
+    result->battles++;
+}
+
+void fr_tally_merge(FraySimResult *sum, const FraySimResult *part, const FrayEncounter *encounter)
+{
+    if (part->battles == 0) {
+        return;
+    }
+    count_lengths(sum, part->fewest_rounds, part->most_rounds);
+    sum->battles += part->battles;
+    sum->draws += part->draws;
+    sum->actions += part->actions;
+    sum->rounds += part->rounds;
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        sum->wins[side] += part->wins[side];
+    }
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        sum->units[id].survived += part->units[id].survived;
+        sum->units[id].damage_dealt += part->units[id].damage_dealt;
+        sum->units[id].kills += part->units[id].kills;
+        sum->units[id].damage_taken += part->units[id].damage_taken;
+    }
+}

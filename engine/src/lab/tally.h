@@ -1,0 +1,13 @@
+/* Adding battles up, from their events alone. */
+#ifndef FRAY_LAB_TALLY_H
+#define FRAY_LAB_TALLY_H
+
+#include "fray/sim.h"
+
+/* Of no battles. NULL if memory runs out. */
+FraySimResult *fr_tally_new(const FrayEncounter *encounter);
+/* Plays a battle that has just started to its end, and adds it. */
+void fr_tally_battle(FraySimResult *result, FrayBattle *battle);
+void fr_tally_merge(FraySimResult *sum, const FraySimResult *part, const FrayEncounter *encounter);
+
+#endif
