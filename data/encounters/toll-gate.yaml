@@ -15,7 +15,7 @@ map: |
   #.....=..^^..####+##
   #.M......^^..=a....#
   #...=...~~~g.#..=..#
-  #.......~~~..#g...=#
+  #.......~~~..#....=#
   ####################
 sides:
   blue: {control: human}
@@ -26,6 +26,6 @@ units:
   C: {kind: cleric, side: blue}
   M: {kind: mage, side: blue}
   g: {kind: goblin, side: red}
-  a: {kind: goblin_archer, side: red}
+  a: {kind: goblin_archer, side: red, move: 0} # they keep to their slits
   S: {kind: shaman, side: red}
   T: {kind: troll, side: red}
