@@ -56,7 +56,7 @@ static bool check_number(const Command *command, const Option *option, const cha
     const uint64_t number = strtoull(text, NULL, 10);
     if (!is_digits || number < option->least || number > option->most) {
         usage_error(command, NULL,
-                    "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not `%s`",
+                    "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                     option->name, option->least, option->most, text);
         return false;
     }
@@ -131,7 +131,7 @@ static void report_unknown_option(const Command *command, const char *typed)
     if (suggestion.best) {
         snprintf(name, sizeof name, "--%s", suggestion.best);
     }
-    usage_error(command, suggestion.best ? name : NULL, "unknown option `%s`", typed);
+    usage_error(command, suggestion.best ? name : NULL, "unknown option '%s'", typed);
 }
 
 /* `typed` is the argument that getopt_long could not take. */
@@ -176,7 +176,7 @@ static bool check_operands(const Arguments *arguments)
         return false;
     }
     if (operands.count > (size_t)command->most_operands) {
-        usage_error(command, NULL, "unexpected `%s` after %s",
+        usage_error(command, NULL, "unexpected '%s' after %s",
                     operands.items[command->most_operands], command->operands);
         return false;
     }

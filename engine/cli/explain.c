@@ -15,7 +15,7 @@ static void report_unknown_unit(const FrayEncounter *encounter, const char *id)
                              unit < MOST_LISTED ? encounter->units[unit].id : "...");
         }
     }
-    usage_error(&explain_command, suggestion.best, "unknown unit `%s` (the units are %s)", id,
+    usage_error(&explain_command, suggestion.best, "unknown unit '%s' (the units are %s)", id,
                 fray_text_string(&ids));
     fray_text_free(&ids);
 }

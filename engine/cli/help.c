@@ -21,7 +21,7 @@ void write_overview(const Command *const *commands, FrayText *out)
     for (size_t i = 0; fray_shipped_encounter(i); i++) {
         fray_text_printf(out, "  %s\n", fray_shipped_encounter(i));
     }
-    fray_text_append(out, "\n`fray COMMAND --help` lists a command's options.\n"
+    fray_text_append(out, "\n'fray COMMAND --help' lists a command's options.\n"
                           "Exit status: 0 fine, 1 a test failed, 2 bad input or usage.\n");
 }
 

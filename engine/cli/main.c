@@ -22,9 +22,9 @@ static const Command *find_command(const char *name)
     fray_suggestion_offer(&suggestion, "--help");
     fray_suggestion_offer(&suggestion, "--version");
     if (name[0] == '-') {
-        usage_error(NULL, suggestion.best, "expected a command before `%s`", name);
+        usage_error(NULL, suggestion.best, "expected a command before '%s'", name);
     } else {
-        usage_error(NULL, suggestion.best, "unknown command `%s`", name);
+        usage_error(NULL, suggestion.best, "unknown command '%s'", name);
     }
     return NULL;
 }

@@ -75,9 +75,9 @@ void usage_error(const Command *command, const char *suggestion, const char *for
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     if (suggestion) {
-        fprintf(stderr, "; did you mean `%s`?", suggestion);
+        fprintf(stderr, "; did you mean '%s'?", suggestion);
     }
-    fprintf(stderr, "\nTry `%s --help`.\n", program);
+    fprintf(stderr, "\nTry '%s --help'.\n", program);
 }
 
 ExitStatus out_of_memory(void)

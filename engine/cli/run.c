@@ -41,7 +41,7 @@ static bool give_order(FrayBattle *battle, const FrayView *view, const LineReade
         }
         FrayText reason = {0};
         write_refusal(view, order, refusal, &reason);
-        fray_diagnostics_add(&problems, FRAY_ERROR, orders->place, "`%s` is refused: %s",
+        fray_diagnostics_add(&problems, FRAY_ERROR, orders->place, "'%s' is refused: %s",
                              orders->text, fray_text_string(&reason));
         fray_text_free(&reason);
     }

@@ -47,7 +47,7 @@ static void show_briefing(Screen *screen)
         fray_text_append(&screen->out,
                          encounter->sides[side].control == FRAY_HUMAN ? " (human)" : " (AI)");
     }
-    fray_text_append(&screen->out, "\nType `help` for the orders, or a unit's id for what it can "
+    fray_text_append(&screen->out, "\nType 'help' for the orders, or a unit's id for what it can "
                                    "do.\n");
 }
 
@@ -134,7 +134,7 @@ static void remind_if_spent(Game *game)
             return;
         }
     }
-    fray_text_append(&game->screen.out, "No action points are left: `end` ends the turn.\n");
+    fray_text_append(&game->screen.out, "No action points are left: 'end' ends the turn.\n");
 }
 
 /* Returns false if the battle ended. */

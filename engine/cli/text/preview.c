@@ -75,17 +75,17 @@ static void write_attack_row(const Screen *screen, const FrayView *view, FrayOrd
     fray_text_append(rows, "\n");
 }
 
-/* In its own turn, only what it can pay for. Healing is offered only to the hurt. */
+/* What it could do now or, out of its turn, in its next. Healing is offered only to the hurt. */
 static bool is_worth_listing(const FrayView *view, FrayOrder order)
 {
-    const FrayAttackPreview preview =
-        fray_view_attack(view, order.unit, order.target, order.attack);
+    const FrayUnit unit = fray_view_unit(view, order.unit);
     const FrayUnit target = fray_view_unit(view, order.target);
-    const bool heals = fray_view_unit(view, order.unit).def->attacks[order.attack].heals;
+    const FrayAttack *attack = &unit.def->attacks[order.attack];
     const bool is_foe = fray_view_are_foes(view, order.unit, order.target);
-    return preview.lined_up && target.hp > 0 &&
-           (preview.refusal == FRAY_ALLOWED || preview.refusal == FRAY_NOT_ITS_TURN) &&
-           (heals ? !is_foe && target.hp < target.stats.max_hp : is_foe);
+    const bool is_wanted = attack->heals ? !is_foe && target.hp < target.stats.max_hp : is_foe;
+    return is_wanted && target.hp > 0 && attack->cost <= unit.ap &&
+           fray_view_cooldown(view, order.unit, order.attack) == 0 &&
+           fray_view_attack(view, order.unit, order.target, order.attack).lined_up;
 }
 
 static void show_targets(Screen *screen, const FrayView *view, FrayUnitId unit)

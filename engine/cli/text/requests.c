@@ -44,13 +44,13 @@ static void show_help(Screen *screen)
     FrayText rows = {0};
     fray_text_append(&rows, "Orders\n"
                             "\tK move 4,2\twalk to column 4, row 2, for 1 action point (ap)\n"
-                            "\tK attack g1\twith its best attack, or add `with NAME`\n"
+                            "\tK attack g1\twith its best attack, or add 'with NAME'\n"
                             "\tC heal K\tif it can\n"
                             "\tK hold\tgive up its action points\n"
                             "\tend\tend your turn\n"
                             "\tconcede\tgive up the battle\n"
                             "Free of charge\n"
-                            "\tORDER?\tpreview it, as in `K move 4,2?` or `K attack g1?`\n");
+                            "\tORDER?\tpreview it, as in 'K move 4,2?' or 'K attack g1?'\n");
     for (size_t i = 0; i < REQUEST_COUNT; i++) {
         if (requests[i].help) {
             fray_text_printf(&rows, "\t%s%s\t%s\n", requests[i].word,
@@ -82,7 +82,7 @@ static bool serve(Screen *screen, const Request *request, const char *rest)
     } else if (unit != FRAY_NONE) {
         request->show_for_unit(screen, unit);
     } else {
-        fray_text_printf(&screen->out, "`%s` needs a unit's id, as `units` lists them.\n",
+        fray_text_printf(&screen->out, "'%s' needs a unit's id, as 'units' lists them.\n",
                          request->word);
     }
     return true;
@@ -110,7 +110,7 @@ static void inspect(Screen *screen, const char *text)
     } else if (fray_order_parse(encounter, text, &order, (FrayPlace){0}, &problems)) {
         show_preview(screen, order);
     } else if (meant) {
-        fray_text_printf(&screen->out, "unknown order `%s`; did you mean `%s`?\n", text, meant);
+        fray_text_printf(&screen->out, "unknown order '%s'; did you mean '%s'?\n", text, meant);
     } else {
         fray_diagnostics_write(&problems, &screen->out);
     }

@@ -69,7 +69,7 @@ static void write_columns(Screen *screen, const Column *own, const Column *other
     }
     fray_text_append_table(&screen->out, &rows);
     if (own->left_out + others->left_out > 0) {
-        fray_text_printf(&screen->out, "... and %zu farther away; `units` lists them all.\n",
+        fray_text_printf(&screen->out, "... and %zu farther away; 'units' lists them all.\n",
                          own->left_out + others->left_out);
     }
 }

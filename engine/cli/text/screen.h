@@ -35,7 +35,7 @@ void show_units(Screen *screen);
 /* preview.c */
 
 /* A unit's attacks, where it can move, whom it can attack, and who threatens it. */
-void show_unit(Screen *screen, FrayUnitId unit);
+void show_unit(Screen *screen, FrayUnitId id);
 /* What an order would do. */
 void show_preview(Screen *screen, FrayOrder order);
 

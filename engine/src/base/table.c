@@ -37,7 +37,7 @@ static int32_t visible_width(Cell cell)
     for (size_t i = 0; i < cell.size; i++) {
         const char byte = cell.start[i];
         in_code = in_code || byte == '\x1b';
-        width += !in_code && !fr_continues_character(byte);
+        width += !in_code && !fr_is_continuation(byte);
         in_code = in_code && byte != 'm';
     }
     return width;

@@ -126,14 +126,11 @@ static CellText draw_tile(const FrayView *view, FrayTile tile, char mark, int32_
         const FrayUnitDef *def = &fray_view_encounter(view)->units[unit];
         return centred(width_of(def->id) < width ? def->id : def->letter, width);
     }
-    char symbol[] = {mark, '\0'};
-    if (!mark) {
-        symbol[0] = terrain_mark(view, tile);
-    }
-    CellText cell = centred(symbol, width);
-    if (fray_view_terrain(view, tile) == FRAY_WALL) {
-        memset(cell.text, symbol[0], (size_t)width); /* so that walls join up */
-    }
+    const char symbol = (char)(mark ? mark : terrain_mark(view, tile));
+    const bool is_wall = fray_view_terrain(view, tile) == FRAY_WALL;
+    CellText cell = {{0}};
+    memset(cell.text, is_wall ? symbol : ' ', (size_t)width); /* walls join up */
+    cell.text[width / 2] = symbol;
     return cell;
 }
 

@@ -23,27 +23,34 @@ static void write_decision(const FrayView *view, const FrayExplanation *explanat
                      fray_rule_text(decision.rule));
 }
 
-/* The chosen foe, then the living, nearest first: the order in which a reader asks "why not?". */
-static bool is_listed_before(const FrayFoeReport *a, const FrayFoeReport *b)
+/* The order in which a reader asks "why not?": the chosen foe, the nearest, and last the dead. */
+static int64_t rank(const FrayFoeReport *report, bool by_walking)
 {
-    if (a->verdict == FRAY_FOE_CHOSEN || b->verdict == FRAY_FOE_CHOSEN) {
-        return a->verdict == FRAY_FOE_CHOSEN;
+    if (report->verdict == FRAY_FOE_CHOSEN) {
+        return -1;
     }
-    if ((a->verdict == FRAY_FOE_DEAD) != (b->verdict == FRAY_FOE_DEAD)) {
-        return b->verdict == FRAY_FOE_DEAD;
+    if (report->verdict == FRAY_FOE_DEAD) {
+        return INT64_MAX;
     }
-    return a->straight < b->straight;
+    if (!by_walking) {
+        return report->straight;
+    }
+    return report->walking == FRAY_NONE ? (int64_t)INT32_MAX + report->straight : report->walking;
 }
 
 /* Sorts the first MOST_FOES into `listed`, whose one spare place takes the foe that drops out. */
-static size_t choose_foes(const FrayExplanation *explanation,
+static size_t choose_foes(const FrayView *view, const FrayExplanation *explanation,
                           const FrayFoeReport *listed[MOST_FOES + 1])
 {
+    const bool by_walking =
+        explanation->decision.order.kind != FRAY_ORDER_ATTACK &&
+        fray_view_unit(view, explanation->unit).def->distance == FRAY_BY_WALKING;
     size_t count = 0;
     for (size_t i = 0; i < explanation->foe_count; i++) {
         const FrayFoeReport *report = &explanation->foes[i];
         size_t place = count;
-        for (; place > 0 && is_listed_before(report, listed[place - 1]); place--) {
+        for (; place > 0 && rank(report, by_walking) < rank(listed[place - 1], by_walking);
+             place--) {
             listed[place] = listed[place - 1];
         }
         listed[place] = report;
@@ -71,7 +78,7 @@ static void write_foe(const FrayView *view, const FrayFoeReport *report, FrayTex
 static void write_foes(const FrayView *view, const FrayExplanation *explanation, FrayText *out)
 {
     const FrayFoeReport *listed[MOST_FOES + 1];
-    const size_t count = choose_foes(explanation, listed);
+    const size_t count = choose_foes(view, explanation, listed);
     if (count == 0) {
         fray_text_append(out, "It has no foes.\n");
         return;

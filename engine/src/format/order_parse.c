@@ -31,6 +31,22 @@ static void offer_units(const FrayEncounter *encounter, FraySuggestion *suggesti
     }
 }
 
+/* Words that the order format reserves for rules that this version doesn't have. */
+static const char *const reserved[] = {"guard", "dodge", "overwatch", "claim", "wait",
+                                       "undo",  "quick", "strong",    "feint"};
+
+static bool report_if_reserved(const OrderParser *parser, OrderWord word)
+{
+    for (size_t i = 0; i < FR_COUNT(reserved); i++) {
+        if (fr_word_is_keyword(word, reserved[i])) {
+            fr_scan_error(&parser->scanner, word.start, NULL,
+                          "'%s' is not supported in this version of Fray", reserved[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* `4,2`, `4, 2`, `4 2`, `[4, 2]` or `(4, 2)`, after an optional `to`. */
 static bool parse_destination(OrderParser *parser)
 {
@@ -44,7 +60,7 @@ static bool parse_destination(OrderParser *parser)
     if (fr_scan_number(scanner, &to->x)) {
         if (fr_scan_at_end(scanner)) {
             fr_scan_error(scanner, start.next, NULL,
-                          "a tile needs two numbers, as in `%s move %d,2`; in YAML's [...] form, "
+                          "a tile needs two numbers, as in '%s move %d,2'; in YAML's [...] form, "
                           "put quotes round an order that has a comma",
                           actor(parser)->id, to->x);
             return false;
@@ -57,10 +73,10 @@ static bool parse_destination(OrderParser *parser)
     }
     const OrderWord typed = fr_scan_rest(&start);
     if (typed.size == 0) {
-        fr_scan_error(scanner, typed.start, NULL, "`move` needs a tile, as in `%s move 4,2`",
+        fr_scan_error(scanner, typed.start, NULL, "'move' needs a tile, as in '%s move 4,2'",
                       actor(parser)->id);
     } else {
-        fr_scan_error(scanner, typed.start, NULL, "`%s` is not a tile on the map: write it as x,y",
+        fr_scan_error(scanner, typed.start, NULL, "'%s' is not a tile on the map: write it as x,y",
                       fr_word_shown(typed).text);
     }
     return false;
@@ -80,10 +96,10 @@ static void report_unknown_attack(OrderParser *parser)
     const char *known = unit->attack_count > 0 ? fray_text_string(&names) : "none";
     if (typed.size == 0) {
         fr_scan_error(&parser->scanner, typed.start, NULL,
-                      "`with` needs the name of an attack (%s has %s)", unit->id, known);
+                      "'with' needs the name of an attack (%s has %s)", unit->id, known);
     } else {
         fr_scan_error(&parser->scanner, typed.start, suggestion.best,
-                      "%s has no attack `%s` (it has %s)", unit->id, shown.text, known);
+                      "%s has no attack '%s' (it has %s)", unit->id, shown.text, known);
     }
     fray_text_free(&names);
 }
@@ -100,10 +116,16 @@ static bool parse_attack_name(OrderParser *parser)
             parser->order.attack = attack;
         }
     }
-    if (parser->order.attack == FRAY_NONE) {
+    const bool matched = parser->order.attack != FRAY_NONE;
+    const OrderWord stray = fr_scan_word(&parser->scanner);
+    if (matched && stray.size == 0) {
+        return true;
+    }
+    if (!matched || !report_if_reserved(parser, stray)) {
+        parser->scanner = start;
         report_unknown_attack(parser);
     }
-    return parser->order.attack != FRAY_NONE;
+    return false;
 }
 
 /* `g1`, or `g1 with bash`. */
@@ -119,7 +141,7 @@ static bool parse_attack(OrderParser *parser)
         const ShownWord shown = fr_word_shown(word);
         FraySuggestion suggestion = {.word = shown.text};
         offer_units(parser->encounter, &suggestion);
-        fr_scan_error(&parser->scanner, word.start, suggestion.best, "unknown unit `%s`",
+        fr_scan_error(&parser->scanner, word.start, suggestion.best, "unknown unit '%s'",
                       shown.text);
         return false;
     }
@@ -144,7 +166,7 @@ static bool parse_heal(OrderParser *parser)
     }
     if (choices > 1) {
         fr_scan_error(&parser->scanner, start, NULL,
-                      "%s can heal in several ways: name one after `with`", unit->id);
+                      "%s can heal in several ways: name one after 'with'", unit->id);
     } else if (choices == 0) {
         fr_scan_error(&parser->scanner, start, NULL, "%s can't heal",
                       named == FRAY_NONE ? unit->id : unit->attacks[named].name);
@@ -174,10 +196,6 @@ static const Verb verbs[] = {
     {"concede", FRAY_ORDER_CONCEDE, false, NULL},
 };
 
-/* Words that the order format reserves for rules that this version doesn't have. */
-static const char *const reserved[] = {"guard", "dodge", "overwatch", "claim", "wait",
-                                       "undo",  "quick", "strong",    "feint"};
-
 static const Verb *find_verb(OrderWord word)
 {
     for (size_t i = 0; i < FR_COUNT(verbs); i++) {
@@ -197,18 +215,6 @@ static void offer_verbs(bool follows_unit, FraySuggestion *suggestion)
     }
 }
 
-static bool report_if_reserved(const OrderParser *parser, OrderWord word)
-{
-    for (size_t i = 0; i < FR_COUNT(reserved); i++) {
-        if (fr_word_is_keyword(word, reserved[i])) {
-            fr_scan_error(&parser->scanner, word.start, NULL,
-                          "`%s` is not supported in this version of Fray", reserved[i]);
-            return true;
-        }
-    }
-    return false;
-}
-
 static void report_first_word(const OrderParser *parser, OrderWord word)
 {
     const OrderScanner *scanner = &parser->scanner;
@@ -216,13 +222,13 @@ static void report_first_word(const OrderParser *parser, OrderWord word)
     if (word.size == 0) {
         fr_scan_error(scanner, word.start, NULL, "the order is empty");
     } else if (find_verb(word)) {
-        fr_scan_error(scanner, word.start, NULL, "the unit's id comes first: `UNIT %s ...`",
+        fr_scan_error(scanner, word.start, NULL, "the unit's id comes first: 'UNIT %s ...'",
                       shown.text);
     } else if (!report_if_reserved(parser, word)) {
         FraySuggestion suggestion = {.word = shown.text};
         offer_units(parser->encounter, &suggestion);
         offer_verbs(false, &suggestion);
-        fr_scan_error(scanner, word.start, suggestion.best, "unknown unit or order `%s`",
+        fr_scan_error(scanner, word.start, suggestion.best, "unknown unit or order '%s'",
                       shown.text);
     }
 }
@@ -235,13 +241,13 @@ static void report_second_word(const OrderParser *parser, OrderWord word)
         fr_scan_error(scanner, word.start, NULL, "say what %s does: move, attack, heal or hold",
                       actor(parser)->id);
     } else if (find_verb(word)) {
-        fr_scan_error(scanner, word.start, NULL, "`%s` is for the whole side, and takes no unit",
+        fr_scan_error(scanner, word.start, NULL, "'%s' is for the whole side, and takes no unit",
                       shown.text);
     } else if (!report_if_reserved(parser, word)) {
         FraySuggestion suggestion = {.word = shown.text};
         offer_verbs(true, &suggestion);
         fr_scan_error(scanner, word.start, suggestion.best,
-                      "unknown order `%s` (a unit can move, attack, heal or hold)", shown.text);
+                      "unknown order '%s' (a unit can move, attack, heal or hold)", shown.text);
     }
 }
 
@@ -249,26 +255,17 @@ static void report_second_word(const OrderParser *parser, OrderWord word)
 static const Verb *parse_verb(OrderParser *parser)
 {
     const OrderWord first = fr_scan_word(&parser->scanner);
-    const FrayUnitId unit = find_unit(parser->encounter, first);
-    OrderScanner ahead = parser->scanner;
-    const OrderWord second = fr_scan_word(&ahead);
-
-    /* Tried first, as a unit may be called `end`. */
-    const Verb *verb = find_verb(second);
-    if (unit != FRAY_NONE && verb && verb->follows_unit) {
-        parser->scanner = ahead;
-        parser->order.unit = unit;
+    parser->order.unit = find_unit(parser->encounter, first);
+    const bool has_unit = parser->order.unit != FRAY_NONE;
+    const OrderWord word = has_unit ? fr_scan_word(&parser->scanner) : first;
+    const Verb *verb = find_verb(word);
+    if (verb && verb->follows_unit == has_unit) {
         return verb;
     }
-    verb = find_verb(first);
-    if (verb && !verb->follows_unit) {
-        return verb;
-    }
-    parser->order.unit = unit;
-    if (unit == FRAY_NONE) {
-        report_first_word(parser, first);
+    if (has_unit) {
+        report_second_word(parser, word);
     } else {
-        report_second_word(parser, second);
+        report_first_word(parser, word);
     }
     return NULL;
 }
@@ -281,8 +278,8 @@ static bool expect_end(OrderParser *parser)
         const ShownWord rest = fr_word_shown(fr_scan_rest(&parser->scanner));
         const bool lacks_with =
             parser->order.kind == FRAY_ORDER_ATTACK && parser->order.attack == FRAY_NONE;
-        fr_scan_error(&parser->scanner, word.start, NULL, "unexpected `%s` after the order%s",
-                      rest.text, lacks_with ? "; an attack's name follows `with`" : "");
+        fr_scan_error(&parser->scanner, word.start, NULL, "unexpected '%s' after the order%s",
+                      rest.text, lacks_with ? "; an attack's name follows 'with'" : "");
     }
     return word.size == 0;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
+#include "format/glyph.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,12 +27,17 @@ ShownWord fr_word_shown(OrderWord word)
     size_t size = word.size;
     if (size >= sizeof shown.text) {
         size = sizeof shown.text - sizeof "...";
-        while (size > 0 && fr_continues_character(word.start[size])) {
+        while (size > 0 && fr_is_continuation(word.start[size])) {
             size--;
         }
     }
     snprintf(shown.text, sizeof shown.text, "%.*s%s", (int)size, word.start,
              size < word.size ? "..." : "");
+    for (size_t i = 0; i < size; i++) {
+        if (fr_is_control(shown.text[i])) {
+            shown.text[i] = is_space(shown.text[i]) ? ' ' : '?';
+        }
+    }
     return shown;
 }
 
@@ -134,7 +140,7 @@ void fr_scan_error(const OrderScanner *scanner, const char *at, const char *sugg
     fr_text_vprintf(&message, format, arguments);
     va_end(arguments);
     if (suggestion) {
-        fray_text_printf(&message, "; did you mean `%s`?", suggestion);
+        fray_text_printf(&message, "; did you mean '%s'?", suggestion);
     }
 
     FrayPlace place = scanner->place;

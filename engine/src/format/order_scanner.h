@@ -17,7 +17,7 @@ typedef struct OrderWord {
     size_t size;
 } OrderWord;
 
-/* A word as a string for a message, cut short if it is long. */
+/* A word as a string for a message: cut short if it is long, and with no control characters. */
 typedef struct ShownWord {
     char text[64];
 } ShownWord;
