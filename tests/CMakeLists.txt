@@ -1,4 +1,5 @@
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
@@ -7,7 +8,7 @@ target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine/sr
 target_compile_definitions(test_support PUBLIC FRAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Check's macros mix signed and unsigned numbers, and lean on GNU C.
 target_compile_options(test_support PUBLIC -Wno-pedantic -Wno-sign-conversion)
-target_link_libraries(test_support PUBLIC fray PkgConfig::CHECK)
+target_link_libraries(test_support PUBLIC fray PkgConfig::CHECK PkgConfig::JANSSON)
 
 # Makes each FOLDER/NAME_test.c a program and a test, FOLDER_NAME. Further arguments are libraries.
 function(fray_add_suites folder)
@@ -26,3 +27,8 @@ endfunction()
 foreach(folder base grid model rules ai driver format lab)
   fray_add_suites(${folder})
 endforeach()
+add_subdirectory(cli)
+add_subdirectory(${PROJECT_SOURCE_DIR}/engine/examples examples)
+
+add_test(NAME layering
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake)

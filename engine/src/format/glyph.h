@@ -2,18 +2,12 @@
 #ifndef FRAY_FORMAT_GLYPH_H
 #define FRAY_FORMAT_GLYPH_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/utf8.h"
 
 /* One character, as a string. */
 typedef struct Glyph {
     char bytes[5];
 } Glyph;
-
-static inline bool fr_is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
 
 static inline bool fr_is_control(char byte)
 {

@@ -1,0 +1,6 @@
+add_library(test_shell STATIC shell.c)
+fray_configure(test_shell)
+target_link_libraries(test_shell PUBLIC test_support)
+target_compile_definitions(test_shell PRIVATE FRAY_PROGRAM_DIR="$<TARGET_FILE_DIR:fray_cli>")
+add_dependencies(test_shell fray_cli)
+fray_add_suites(cli test_shell)

@@ -1,0 +1,156 @@
+/* Orders as text. */
+#include "fray/order.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+static const char yaml[] =
+    "{fray: 1, map: 'K.g.g.C.D', units: {"
+    "  K: {side: blue, attacks: [{name: fire}, {name: fire bolt}, {name: 'shot #2'}]},"
+    "  C: {side: blue, attacks: [{name: mace}, {name: mend, heal: 2}]},"
+    "  D: {side: blue, attacks: [{name: salve, heal: 1}, {name: prayer, heal: 2}]},"
+    "  g: {side: red}, Éowyn: {side: red, at: [3, 0]}}}";
+
+static const FrayEncounter *load(void)
+{
+    const FrayEncounter *encounter = fray_encounter_parse(yaml, NULL, NULL);
+    ck_assert_ptr_nonnull(encounter);
+    return encounter;
+}
+
+/* The order written out again, or its error. */
+static const char *reread(const FrayEncounter *encounter, const char *typed, FrayText *out)
+{
+    FrayDiagnostics problems = {0};
+    FrayOrder order;
+    fray_text_clear(out);
+    const bool read = fray_order_parse(encounter, typed, &order, (FrayPlace){"f", 3, 1}, &problems);
+    REQUIRE(problems.errors == (read ? 0U : 1U), "'%s' has %zu errors", typed, problems.errors);
+    if (read) {
+        fray_order_write(encounter, order, out);
+    }
+    fray_diagnostics_write(&problems, out);
+    fray_diagnostics_free(&problems);
+    return fray_text_string(out);
+}
+
+START_TEST(orders_are_read_as_people_type_them)
+{
+    static const char *const cases[][2] = {
+        {"K move 4,2", "K move 4,2"},
+        {"  K\tMOVE  4, 2 \r\n", "K move 4,2"},
+        {"K move 4 2", "K move 4,2"},
+        {"K move [4,2]", "K move 4,2"},
+        {"K Move to ( 04 , 2 ) # why not", "K move 4,2"},
+        {"K move -1,900", "K move -1,900"},
+        {"K attack g2", "K attack g2"},
+        {"K attack g1 WITH fire", "K attack g1 with fire"},
+        {"K attack g1 with fire   bolt", "K attack g1 with fire bolt"},
+        {"K attack g1 with \"fire bolt\"", "K attack g1 with fire bolt"},
+        {"K attack Éowyn with shot #2 # a comment", "K attack Éowyn with shot #2"},
+        {"C heal K", "C attack K with mend"},
+        {"C heal g1", "C attack g1 with mend"},
+        {"D heal K with prayer", "D attack K with prayer"},
+        {"END", "end"},
+        {"end turn", "end"},
+        {"Concede", "concede"},
+    };
+    const FrayEncounter *encounter = load();
+    FrayText text = {0};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        ck_assert_str_eq(reread(encounter, cases[i][0], &text), cases[i][1]);
+        ck_assert_str_eq(reread(encounter, cases[i][1], &text), cases[i][1]);
+    }
+    fray_text_free(&text);
+    fray_encounter_free(encounter);
+}
+
+static const char *const mistakes[][2] = {
+    {"", "f:3:1: the order is empty"},
+    {"k move 1,1", "f:3:1: unknown unit or order 'k'; did you mean 'K'?"},
+    {"conceed", "did you mean 'concede'?"},
+    {"move K 1,1", "the unit's id comes first"},
+    {"K", "f:3:2: say what K does"},
+    {"K end", "takes no unit"},
+    {"Éowyn atack K", "f:3:7: unknown order 'atack'"},
+    {"K move", "'move' needs a tile"},
+    {"K move 4", "put quotes round an order that has a comma"},
+    {"K move g1", "f:3:8: 'g1' is not a tile"},
+    {"K move 4.5,2", "not a tile"},
+    {"K move [4,2", "not a tile"},
+    {"K move 65540,2", "not a tile"},
+    {"K move 99999999999999999999,2", "not a tile"},
+    {"K move 4,2,1", "f:3:11: unexpected ',1'"},
+    {"K attack", "needs its target"},
+    {"K attack g", "f:3:10: unknown unit 'g'; did you mean 'g1'?"},
+    {"K attack g1 fire", "an attack's name follows 'with'"},
+    {"K attack g1 with", "(K has fire, fire bolt, shot #2)"},
+    {"K attack g1 with firebolt", "did you mean 'fire bolt'?"},
+    {"K attack g1 with fire blot", "did you mean 'fire bolt'?"},
+    {"g1 attack K with claw", "(it has none)"},
+    {"K heal C", "K can't heal"},
+    {"C heal K with mace", "mace can't heal"},
+    {"D heal K", "name one after 'with'"},
+    {"K Dodge 5,1", "f:3:3: 'dodge' is not supported in this version"},
+    {"wait 2.5", "'wait' is not supported"},
+    {"K attack g1 with fire strong up-left", "'strong' is not supported"},
+    {"\x1b[A", "'?[A'"},
+    {"end now", "unexpected 'now'"},
+    {"ééééééééééééééééééééééééééééééééééééééééé", "é...'"},
+};
+
+START_TEST(a_mistake_is_named_at_its_word)
+{
+    const FrayEncounter *encounter = load();
+    FrayText text = {0};
+    for (size_t i = 0; i < sizeof mistakes / sizeof *mistakes; i++) {
+        const char *message = reread(encounter, mistakes[i][0], &text);
+        ck_assert_msg(strstr(message, mistakes[i][1]), "'%s' gave: %s", mistakes[i][0], message);
+    }
+    fray_text_free(&text);
+    fray_encounter_free(encounter);
+}
+
+START_TEST(any_run_of_words_is_an_order_that_round_trips_or_one_error)
+{
+    static const char *const words[] = {"K ",   "C ", "end ", "move ", "attack ", "heal ", "with ",
+                                        "fire", "1",  ",",    "[",     "\"",      "#",     " "};
+    enum { WORDS = sizeof words / sizeof *words, LENGTH = 5 };
+    const FrayEncounter *encounter = load();
+    FrayText typed = {0};
+    FrayText first = {0};
+    FrayText second = {0};
+    int32_t orders = 0;
+    for (int32_t code = 0; code < WORDS * WORDS * WORDS * WORDS * WORDS; code += 3) {
+        fray_text_clear(&typed);
+        for (int32_t i = 0, rest = code; i < LENGTH; i++, rest /= WORDS) {
+            fray_text_append(&typed, words[rest % WORDS]);
+        }
+        const char *written = reread(encounter, fray_text_string(&typed), &first);
+        if (strncmp(written, "f:3:", 4) != 0) {
+            orders++;
+            REQUIRE(strcmp(reread(encounter, written, &second), written) == 0, "%s", typed.data);
+        }
+    }
+    ck_assert_int_gt(orders, 100);
+    fray_text_free(&typed);
+    fray_text_free(&first);
+    fray_text_free(&second);
+    fray_encounter_free(encounter);
+}
+
+START_TEST(ids_that_do_not_exist_are_written_as_question_marks)
+{
+    const FrayEncounter *encounter = load();
+    FrayText text = {0};
+    fray_order_write(encounter, fray_order_attack(0, 99, 7), &text);
+    fray_text_append(&text, "; ");
+    fray_order_write(encounter, fray_order_attack(-5, 0, 0), &text);
+    ck_assert_str_eq(text.data, "K attack ? with ?; ? attack K with ?");
+    fray_text_free(&text);
+    fray_encounter_free(encounter);
+}
+
+RUN_TESTS(orders_are_read_as_people_type_them, a_mistake_is_named_at_its_word,
+          any_run_of_words_is_an_order_that_round_trips_or_one_error,
+          ids_that_do_not_exist_are_written_as_question_marks)
