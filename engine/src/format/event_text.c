@@ -37,8 +37,8 @@ static void write_result(const FrayEncounter *encounter, const FrayEvent *event,
 void fray_event_write_text(const FrayEncounter *encounter, const FrayEvent *event, FrayText *out)
 {
     /* An event that has no unit or side leaves the id at zero. */
-    const char *unit = encounter->unit_count > 0 ? encounter->units[event->unit].id : "";
-    const char *side = encounter->side_count > 0 ? encounter->sides[event->side].name : "";
+    const char *unit = encounter->units[event->unit].id;
+    const char *side = encounter->sides[event->side].name;
     switch (event->kind) {
     case FRAY_EVENT_BATTLE_STARTED:
         fray_text_printf(out, "Battle starts with seed %" PRIu64, event->seed);
