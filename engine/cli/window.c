@@ -61,31 +61,46 @@ static const char **command_line(const char *file, const char *seed, Words overr
     return words;
 }
 
-static volatile sig_atomic_t running_game;
-
-static void pass_on(int signal_number)
+/* Returns 0, or why it could not start. */
+static int start_game(const char **words, const sigset_t *signal_mask, pid_t *game)
 {
-    kill((pid_t)running_game, signal_number);
+    posix_spawnattr_t attributes;
+    int error = posix_spawnattr_init(&attributes);
+    if (error == 0) {
+        char path[PATH_MAX];
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+        posix_spawnattr_setsigmask(&attributes, signal_mask);
+        error =
+            posix_spawnp(game, find_game(path), NULL, &attributes, (char *const *)words, environ);
+        posix_spawnattr_destroy(&attributes);
+    }
+    return error;
 }
 
-/* Whoever stops `fray` means to stop the game too, so their signals go to it. */
-static int wait_for(pid_t game)
+/* Whoever stops `fray` means to stop the game too, so their signals are passed on to it. They are
+ * blocked from before it starts, so that none can slip by and leave it running alone. */
+static int run_game(const char **words, int *wait_status)
 {
-    static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
-    enum { SIGNAL_COUNT = sizeof signals / sizeof *signals };
-    struct sigaction before[SIGNAL_COUNT];
-    const struct sigaction forward = {.sa_handler = pass_on, .sa_flags = SA_RESTART};
+    sigset_t watched;
+    sigset_t before;
+    sigemptyset(&watched);
+    sigaddset(&watched, SIGHUP);
+    sigaddset(&watched, SIGINT);
+    sigaddset(&watched, SIGTERM);
+    sigaddset(&watched, SIGCHLD);
+    signal(SIGCHLD, SIG_DFL); /* if our parent left it ignored, it would never come */
+    sigprocmask(SIG_BLOCK, &watched, &before);
 
-    running_game = game;
-    for (size_t i = 0; i < SIGNAL_COUNT; i++) {
-        sigaction(signals[i], &forward, &before[i]);
+    pid_t game = 0;
+    const int error = start_game(words, &before, &game);
+    while (error == 0 && waitpid(game, wait_status, WNOHANG) == 0) {
+        int received = 0;
+        if (sigwait(&watched, &received) == 0 && received != SIGCHLD) {
+            kill(game, received);
+        }
     }
-    int status = 0;
-    waitpid(game, &status, 0);
-    for (size_t i = 0; i < SIGNAL_COUNT; i++) {
-        sigaction(signals[i], &before[i], NULL);
-    }
-    return status;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return error;
 }
 
 static WindowResult judge(int wait_status)
@@ -111,15 +126,13 @@ WindowResult play_in_window(const char *file, const char *seed, Words overrides)
     if (!words) {
         return (WindowResult){.status = out_of_memory()};
     }
-    char path[PATH_MAX];
-    pid_t game = 0;
-    const int error =
-        posix_spawnp(&game, find_game(path), NULL, NULL, (char *const *)words, environ);
+    int wait_status = 0;
+    const int error = run_game(words, &wait_status);
     free(words);
     if (error != 0) {
         return (WindowResult){.obstacle = error == ENOENT
                                               ? "fray-game is not beside fray or on PATH"
                                               : "fray-game could not start"};
     }
-    return judge(wait_for(game));
+    return judge(wait_status);
 }
