@@ -83,9 +83,45 @@ static void picks_by_the_rules(Trial *trial)
     } while (fray_battle_step(trial->battle));
 }
 
+static int32_t straight_distance_to_nearest(const Trial *trial, FrayUnitId id)
+{
+    const FrayTile at = fray_view_unit(trial->view, id).at;
+    int32_t least = INT32_MAX;
+    for (FrayUnitId other = 0; other < trial->encounter->unit_count; other++) {
+        const int32_t distance = fray_distance(at, fray_view_unit(trial->view, other).at);
+        least = is_living_foe(trial->view, id, other) && distance < least ? distance : least;
+    }
+    return least;
+}
+
+static void picks_by_straight_line(Trial *trial)
+{
+    FrayUnitId last_targets[SCENARIO_UNITS];
+    for (FrayUnitId id = 0; id < SCENARIO_UNITS; id++) {
+        trial->scenario.units[id].distance = FRAY_BY_STRAIGHT_LINE;
+        trial->scenario.units[id].goal = FRAY_NONE;
+        last_targets[id] = FRAY_NONE;
+    }
+    trial_rebuild(trial);
+    fray_battle_set_max_rounds(trial->battle, 8);
+    do {
+        const FrayUnitId id = next_actor(trial);
+        if (id != FRAY_NONE) {
+            const FrayDecision decision = fray_decide(trial->view, id);
+            const int32_t distance = fray_distance(fray_view_unit(trial->view, id).at,
+                                                   fray_view_unit(trial->view, decision.target).at);
+            HOLDS(trial, decision.target == last_targets[id] ||
+                             distance == straight_distance_to_nearest(trial, id));
+            last_targets[id] = decision.target;
+            rules_seen[decision.rule]++;
+        }
+    } while (fray_battle_step(trial->battle));
+}
+
 START_TEST(it_picks_the_nearest_foe_and_gives_only_legal_orders)
 {
-    run_trials(600, picks_by_the_rules);
+    run_trials(250, picks_by_the_rules);
+    run_trials(500, picks_by_straight_line);
     for (FrayRule rule = FRAY_RULE_ATTACK_NEAREST; rule < FRAY_RULE_COUNT; rule++) {
         ck_assert_msg(rules_seen[rule] > 0, "no decision was %s", fray_rule_name(rule));
     }

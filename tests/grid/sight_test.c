@@ -45,5 +45,34 @@ START_TEST(line_of_fire_is_sight_that_crosses_no_living_unit)
     run_trials(400, line_of_fire_matches);
 }
 
-RUN_TESTS(sight_is_symmetric_and_equals_a_brute_force_line_test,
+static void field_of_view_matches(Trial *trial)
+{
+    const FrayUnitDef *viewer = &trial->encounter->units[0];
+    FrayTile tiles[SCENARIO_SIZE * SCENARIO_SIZE];
+    const size_t count = fray_view_seen(trial->view, 0, tiles, sizeof tiles / sizeof *tiles);
+    HOLDS(trial, fray_view_seen(trial->view, 0, NULL, 0) == count);
+    int32_t listed[SCENARIO_SIZE][SCENARIO_SIZE] = {{0}};
+    for (size_t i = 0; i < count; i++) {
+        listed[tiles[i].y][tiles[i].x]++;
+    }
+    size_t expected = 0;
+    for (int16_t y = 0; y < trial->encounter->height; y++) {
+        for (int16_t x = 0; x < trial->encounter->width; x++) {
+            const FrayTile tile = {x, y};
+            HOLDS(trial,
+                  listed[y][x] == (fray_distance(viewer->at, tile) <= 2 * viewer->stats.sight + 1 &&
+                                   oracle_sight(trial->view, viewer->at, tile)));
+            expected += (size_t)listed[y][x];
+        }
+    }
+    HOLDS(trial, count == expected);
+}
+
+START_TEST(a_unit_sees_each_tile_in_its_sight_that_a_line_reaches)
+{
+    run_trials(500, field_of_view_matches);
+}
+
+RUN_TESTS(a_unit_sees_each_tile_in_its_sight_that_a_line_reaches,
+          sight_is_symmetric_and_equals_a_brute_force_line_test,
           line_of_fire_is_sight_that_crosses_no_living_unit)

@@ -46,6 +46,9 @@ int32_t fray_view_cooldown(const FrayView *view, FrayUnitId unit, FrayAttackId a
 
 /* Whether terrain leaves the line between two tiles clear, however long it is. */
 bool fray_view_sight(const FrayView *view, FrayTile a, FrayTile b);
+/* The tiles within the unit's `sight` to which that line is clear, in no set order. Stores at most
+ * `capacity`, and returns how many there are. */
+size_t fray_view_seen(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity);
 /* The points of a cheapest walk, units ignored, or FRAY_NONE if there is no way. */
 int32_t fray_view_walking_distance(const FrayView *view, FrayTile from, FrayTile to);
 

@@ -26,4 +26,10 @@ static inline int32_t fr_sign(int32_t value)
     return (value > 0) - (value < 0);
 }
 
+/* The index of the lowest bit that is set. There must be one. */
+static inline int32_t fr_lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
 #endif

@@ -17,6 +17,19 @@ static bool init_walking(Workspace *work, Arena *arena, const FrayEncounter *enc
            fr_flood_init(&work->foes.flood, arena, &work->map);
 }
 
+static bool init_sight(Workspace *work, Arena *arena, const FrayEncounter *encounter, Grid grid)
+{
+    int32_t longest = 0;
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const FrayUnitDef *def = &encounter->units[id];
+        for (FrayAttackId i = 0; i < def->attack_count; i++) {
+            longest = fr_max(longest, def->attacks[i].range);
+        }
+    }
+    work->shadows = FR_ARENA_NEW(arena, Shadows, 1);
+    return work->shadows && fr_sight_init(&work->sight, arena, grid, longest);
+}
+
 static bool list_members(Workspace *work, Arena *arena, const FrayEncounter *encounter)
 {
     FrayUnitId *next = FR_ARENA_NEW(arena, FrayUnitId, (size_t)encounter->unit_count);
@@ -50,7 +63,7 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
                        const FrayTerrainId *terrain)
 {
     if (!init_walking(work, arena, encounter, grid, terrain) ||
-        !list_members(work, arena, encounter)) {
+        !init_sight(work, arena, encounter, grid) || !list_members(work, arena, encounter)) {
         return false;
     }
     const size_t units = (size_t)encounter->unit_count;

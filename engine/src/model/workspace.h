@@ -4,6 +4,7 @@
 #define FRAY_MODEL_WORKSPACE_H
 
 #include "fray/event.h"
+#include "grid/field_of_view.h"
 #include "grid/routes.h"
 
 /* The living foes of one team, in unit order. No foe moves during a turn, so one list serves it. */
@@ -30,6 +31,8 @@ typedef struct Roll {
 
 typedef struct Workspace {
     WalkMap map;
+    Sight sight;
+    Shadows *shadows;
     Routes routes;
     Flood reach;  /* away from one unit, as far as it can move */
     Flood search; /* toward wherever one unit is going, past other units */

@@ -14,16 +14,24 @@ Odds fr_odds(const FrayView *view, const Unit *unit, const Unit *target, const F
 
 static inline bool fr_has_sight(const FrayView *view, FrayTile from, FrayTile to)
 {
-    return fr_line_is_clear(view->grid, view->obstacles, from, to, OPAQUE, 0);
+    return !(fr_obstacles_between(&view->work->sight, view->obstacles, from, to) & OPAQUE);
 }
 
 /* Whether the unit, if it stood on `from`, would have range and line of fire. */
 static inline bool fr_is_lined_up(const FrayView *view, const Unit *unit, FrayTile from,
                                   const Unit *target, int32_t range)
 {
-    return fray_distance(from, target->at) <= fray_points(range) &&
-           fr_line_is_clear(view->grid, view->obstacles, from, target->at, OPAQUE | BODY,
-                            unit->cell);
+    const int32_t distance = fray_distance(from, target->at);
+    if (distance > fray_points(range)) {
+        return false;
+    }
+    const Obstacles found =
+        fr_obstacles_between(&view->work->sight, view->obstacles, from, target->at);
+    /* The body in the way may be its own, on the tile that it would have left. */
+    if (found == BODY && fray_distance(unit->at, target->at) < distance) {
+        return !fr_walk_line(view->grid, view->obstacles, from, target->at, unit->cell);
+    }
+    return !found;
 }
 
 /* Whether the unit, with `points` to spend, could use the attack on something. */

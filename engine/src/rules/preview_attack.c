@@ -9,6 +9,16 @@ bool fray_view_sight(const FrayView *view, FrayTile a, FrayTile b)
            fr_has_sight(view, a, b);
 }
 
+size_t fray_view_seen(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity)
+{
+    const Unit *viewer = &view->units[unit];
+    if (viewer->hp == 0) {
+        return 0;
+    }
+    return fr_field_of_view(view->work->shadows, view->grid, view->obstacles, viewer->at,
+                            viewer->stats.sight, tiles, capacity);
+}
+
 /* Out of DICE_CERTAIN. Damage never falls as the roll rises, so the least fatal roll is bisected.
  */
 static int64_t chance_that_a_hit_kills(FrayDice dice, bool crit, const Unit *target)
