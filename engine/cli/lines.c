@@ -13,6 +13,9 @@ static int read_byte(LineReader *reader)
     if (reader->after_return && byte == '\n') {
         byte = getc(reader->file);
     }
+    while (reader->is_keyboard && byte == '\0') {
+        byte = getc(reader->file);
+    }
     reader->after_return = byte == '\r';
     return reader->after_return ? '\n' : byte;
 }

@@ -13,6 +13,7 @@ typedef struct LineReader {
     FILE *file;
     FrayPlace place; /* of `text` */
     const char *text;
+    bool is_keyboard; /* where a NUL is a slip of the hand, and no reason to end a game */
     bool after_return;
     char buffer[LONGEST_LINE + 1];
 } LineReader;

@@ -78,15 +78,31 @@ START_TEST(a_battle_with_no_human_plays_itself)
     ASSERT_HAS(shell(0, "fray play --text --set sides.blue.control=ai").out, "Battle ends");
 }
 
-/* What a command prints when its output is a terminal. It must fit the terminal's buffer. */
-static bool is_colored_on_a_terminal(const char *command)
+/* A new pseudo-terminal, which commands know as $TERMINAL. */
+static int open_terminal(void)
 {
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     ck_assert(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    setenv("TERMINAL", ptsname(terminal), 1);
+    return terminal;
+}
+
+START_TEST(a_stray_control_key_does_not_end_the_game)
+{
+    static const char typed[] = "\0\n\x1b[A\nconcede\n";
+    const int terminal = open_terminal();
+    ck_assert_int_eq(write(terminal, typed, sizeof typed - 1), sizeof typed - 1);
+    ASSERT_HAS(shell(0, "fray play --text <$TERMINAL").out, "red wins");
+    close(terminal);
+}
+
+/* What is printed must fit the terminal's buffer, as it is read only afterwards. */
+static bool is_colored_on_a_terminal(const char *environment)
+{
+    const int terminal = open_terminal();
+    setenv("SETTINGS", environment, 1);
+    shell(0, "env $SETTINGS fray play --text duel.yaml >$TERMINAL");
     FrayText text = {0};
-    fray_text_printf(&text, "%s >%s", command, ptsname(terminal));
-    shell(0, fray_text_string(&text));
-    fray_text_clear(&text);
     char chunk[256];
     for (ssize_t size = 0; (size = read(terminal, chunk, sizeof chunk)) > 0;) {
         fray_text_append_bytes(&text, chunk, (size_t)size);
@@ -101,9 +117,9 @@ static bool is_colored_on_a_terminal(const char *command)
 START_TEST(a_terminal_gets_color_unless_it_declines)
 {
     put_duel();
-    ck_assert(is_colored_on_a_terminal("TERM=xterm fray play --text duel.yaml"));
-    ck_assert(!is_colored_on_a_terminal("TERM=xterm NO_COLOR=1 fray play --text duel.yaml"));
-    ck_assert(!is_colored_on_a_terminal("TERM=dumb fray play --text duel.yaml"));
+    ck_assert(is_colored_on_a_terminal("TERM=xterm"));
+    ck_assert(!is_colored_on_a_terminal("TERM=xterm NO_COLOR=1"));
+    ck_assert(!is_colored_on_a_terminal("TERM=dumb"));
 }
 
 START_TEST(with_no_display_the_default_encounter_plays_in_text)
@@ -158,7 +174,7 @@ START_TEST(stopping_fray_stops_the_game)
     ASSERT_HAS(game.err, "fray-game stopped: Terminated");
 }
 
-RUN_TESTS(the_game_opens_with_the_seed_board_and_units,
+RUN_TESTS(a_stray_control_key_does_not_end_the_game, the_game_opens_with_the_seed_board_and_units,
           a_battle_against_the_ai_is_played_to_its_end, hot_seat_asks_each_side_in_turn,
           mistakes_are_explained_and_play_goes_on,
           previews_show_what_would_happen_and_change_nothing, requests_are_answered_until_quit,

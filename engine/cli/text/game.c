@@ -170,7 +170,7 @@ static LineResult prompt(Game *game)
     }
     const LineResult result = read_line(&game->input);
     /* A terminal echoes what is typed. Without one, the output should still read as a dialogue. */
-    if (result != LINE_READ || !isatty(STDIN_FILENO)) {
+    if (result != LINE_READ || !game->input.is_keyboard) {
         fray_text_printf(&screen->out, "%s\n", result == LINE_READ ? game->input.text : "");
     }
     return result;
@@ -203,7 +203,7 @@ ExitStatus play_in_text(FrayBattle *battle)
     Game game = {
         .battle = battle,
         .screen.color = wants_color(stdout),
-        .input = {.file = stdin, .place.file = "<stdin>"},
+        .input = {.file = stdin, .place.file = "<stdin>", .is_keyboard = isatty(STDIN_FILENO)},
     };
     take_seat(&game, first_human_side(battle));
     show_briefing(&game.screen);
