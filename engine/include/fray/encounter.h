@@ -48,6 +48,7 @@ typedef struct FrayAttack {
     int32_t accuracy, crit; /* percent */
     int32_t cost;           /* action points; 0 only with a cooldown, so that a turn must end */
     int32_t cooldown;       /* 1 is once a turn, 2 every other turn of its side */
+    int32_t ready_in;       /* turns before its first use */
 } FrayAttack;
 
 /* How a chaser measures "nearest". */
@@ -61,6 +62,14 @@ typedef struct FrayStats {
 } FrayStats;
 
 typedef struct FrayBrain FrayBrain; /* see ai.h */
+
+/* What a unit is in the middle of, for a position taken from a battle. `{0}` is a fresh start. */
+typedef struct FrayUnderway {
+    int32_t ap_spent; /* of the battle's first turn, so only for the first side */
+    bool chasing;     /* it keeps to `target` */
+    bool going_round; /* and to a way round the units in between */
+    FrayUnitId target;
+} FrayUnderway;
 
 typedef struct FrayUnitDef {
     const char *id;     /* in orders and events: "K", "g2", "scout". One word. */
@@ -77,6 +86,7 @@ typedef struct FrayUnitDef {
     const FrayBrain *brain; /* NULL is the chaser */
     FrayMeasure distance;
     FrayZoneId goal; /* where it walks when it has nothing to attack, or FRAY_NONE */
+    FrayUnderway underway;
 } FrayUnitDef;
 
 typedef enum FrayControl { FRAY_HUMAN, FRAY_AI } FrayControl;

@@ -120,6 +120,10 @@ static void build_units(Builder *builder)
     }
     encounter->units = units;
     encounter->unit_count = (int16_t)builder->placement_count;
+    builder->reader->arena.failed |= builder->arena.failed;
+    for (size_t i = 0; units && i < builder->placement_count; i++) {
+        fr_define_underway(builder, builder->placements[i].unit, &units[i]);
+    }
 }
 
 /* With no `name`, an encounter is called after its file. */

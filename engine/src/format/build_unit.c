@@ -67,6 +67,7 @@ static FrayAttack define_attack(Builder *builder, const Value *attack)
         .crit = fr_field_number(attack, ATTACK_CRIT),
         .cost = fr_field_number(attack, ATTACK_COST),
         .cooldown = fr_field_number(attack, ATTACK_COOLDOWN),
+        .ready_in = fr_field_number(attack, ATTACK_READY_IN),
     };
 }
 
@@ -143,6 +144,34 @@ static void define_numbers(const Value *unit, FrayUnitDef *def)
     };
     def->hp = fr_min(def->hp, def->stats.max_hp); /* the default may be too much */
     def->distance = (FrayMeasure)fr_field_number(unit, UNIT_DISTANCE);
+}
+
+void fr_define_underway(Builder *builder, const Value *unit, FrayUnitDef *def)
+{
+    const Value *spent = fr_field(unit, UNIT_AP_SPENT);
+    if (spent && (spent->number > def->stats.ap || (spent->number > 0 && def->side > 0))) {
+        fr_error(builder->reader, spent->node->place,
+                 "'ap_spent' is for units of the first side, and can't be more than 'ap'");
+    }
+    def->underway.ap_spent = fr_field_number(unit, UNIT_AP_SPENT);
+    def->underway.going_round = fr_field_number(unit, UNIT_GOING_ROUND);
+    if (def->underway.going_round && fr_lacks(unit, UNIT_CHASING)) {
+        fr_error(builder->reader, fr_field(unit, UNIT_GOING_ROUND)->key->place,
+                 "'going_round' needs 'chasing', to say whom it is after");
+    }
+    const Value *chasing = fr_field(unit, UNIT_CHASING);
+    if (!chasing || fr_reader_failed(builder->reader)) {
+        return; /* ids and sides can't be trusted after an error */
+    }
+    const FrayEncounter *encounter = &builder->encounter;
+    const int32_t target = fr_index_find(&builder->ids, chasing->node->text);
+    if (target == FRAY_NONE ||
+        encounter->sides[encounter->units[target].side].team == encounter->sides[def->side].team) {
+        fr_error(builder->reader, chasing->node->place, "'chasing' must be a foe's id, not %s",
+                 DESCRIBED(chasing->node));
+    }
+    def->underway.chasing = true;
+    def->underway.target = (FrayUnitId)target;
 }
 
 void fr_define_unit(Builder *builder, const Value *unit, FrayUnitDef *def)

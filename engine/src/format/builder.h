@@ -27,6 +27,8 @@ typedef struct Builder {
 void fr_place_units(Builder *builder);
 /* Fills in all but the id, letter and tile from a unit with its kinds filled in. */
 void fr_define_unit(Builder *builder, const Value *unit, FrayUnitDef *def);
+/* The keys that may refer to other units, so all must be defined first. */
+void fr_define_underway(Builder *builder, const Value *unit, FrayUnitDef *def);
 /* Reports what is wrong with a unit or kind that need not be on the map. */
 void fr_check_unit(Builder *builder, const Value *unit);
 /* A copy that the encounter owns. NULL stays NULL. */

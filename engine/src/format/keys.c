@@ -1,16 +1,11 @@
 #include "format/keys.h"
 
+#include "format/shorthand.h"
 #include "fray/encounter.h"
 
 enum { MAX_PERCENT = 1000, MAX_COOLDOWN = 1000 };
 
 /* clang-format off */
-#define NUMBER(from, to)   {.type = SHAPE_NUMBER, .least = (from), .most = (to)}
-#define PERCENT(to)        {.type = SHAPE_PERCENT, .most = (to)}
-#define CHOICE(choices)    {.type = SHAPE_CHOICE, .words = (choices)}
-#define PLAIN(what)        {.type = SHAPE_##what}
-#define LIST(of, limit)    {.type = SHAPE_LIST, .item = &(of), .most = (limit)}
-#define TABLE(what, of, limit) {.type = SHAPE_TABLE, .noun = (what), .item = &(of), .most = (limit)}
 #define TILES(from)        NUMBER(from, FRAY_MAX_MAP_SIZE)
 
 /* Ignoring one of these would quietly play another battle than the one that was written. */
@@ -48,6 +43,7 @@ static const Key attack_keys[ATTACK_KEY_COUNT] = {
     [ATTACK_COOLDOWN] = {"cooldown", NUMBER(0, MAX_COOLDOWN), 0,
                          "1 is once a turn, 2 every other turn"},
     [ATTACK_AREA]     = {"area", TILES(0), 0, "Radius round the target; hits friend and foe"},
+    [ATTACK_READY_IN] = {"ready_in", NUMBER(0, MAX_COOLDOWN), 0, "Turns before its first use"},
 };
 
 static const Key unit_keys[UNIT_KEY_COUNT] = {
@@ -68,6 +64,11 @@ static const Key unit_keys[UNIT_KEY_COUNT] = {
     [UNIT_DISTANCE] = {"distance", CHOICE(measures), FRAY_BY_WALKING,
                        "How a chaser measures which foe is nearest"},
     [UNIT_GOAL]     = {"goal", PLAIN(NAME), 0, "The zone it walks to with nothing to attack"},
+    [UNIT_AP_SPENT] = {"ap_spent", NUMBER(0, FRAY_MAX_POINTS), 0,
+                       "Points already gone from the battle's first turn"},
+    [UNIT_CHASING]  = {"chasing", PLAIN(NAME), 0, "The foe that it starts out keeping to"},
+    [UNIT_GOING_ROUND] = {"going_round", PLAIN(SWITCH), 0,
+                          "It starts out on a way round other units to that foe"},
 };
 
 static const Key side_keys[SIDE_KEY_COUNT] = {

@@ -46,6 +46,9 @@ enum {
     UNIT_BRAIN,
     UNIT_DISTANCE,
     UNIT_GOAL,
+    UNIT_AP_SPENT,
+    UNIT_CHASING,
+    UNIT_GOING_ROUND,
     UNIT_KEY_COUNT,
 };
 
@@ -59,6 +62,7 @@ enum {
     ATTACK_COST,
     ATTACK_COOLDOWN,
     ATTACK_AREA,
+    ATTACK_READY_IN,
     ATTACK_KEY_COUNT,
 };
 

@@ -65,10 +65,15 @@ static void place_units(const State *state, const FrayEncounter *encounter, cons
             .stats = def->stats,
             .side = def->side,
             .team = encounter->sides[def->side].team,
-            .pursuit = NO_PURSUIT,
+            .pursuit = def->underway.chasing
+                           ? (Pursuit){def->underway.target, def->underway.going_round}
+                           : NO_PURSUIT,
             .first_attack = attacks,
         };
-        attacks += def->attack_count;
+        for (FrayAttackId i = 0; i < def->attack_count; i++) {
+            const int32_t wait = def->attacks[i].ready_in;
+            state->ready_rounds[attacks++] = wait > 0 ? 1 + wait : 0;
+        }
         if (def->hp > 0) {
             fr_state_enter(state, id);
             state->progress->living[def->side]++;

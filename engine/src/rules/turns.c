@@ -58,6 +58,16 @@ static void start_round(FrayBattle *battle)
     start_turn_from(battle, 0);
 }
 
+static void take_spent_points(FrayBattle *battle)
+{
+    const Roll members = battle->work.members[0];
+    for (int32_t i = 0; i < members.count; i++) {
+        Unit *unit = &battle->state.units[members.ids[i]];
+        unit->ap -=
+            fr_min(unit->ap, battle->view.encounter->units[members.ids[i]].underway.ap_spent);
+    }
+}
+
 void fr_start_battle(FrayBattle *battle, uint64_t seed)
 {
     *battle->state.dice = fr_random_seeded(seed);
@@ -66,6 +76,7 @@ void fr_start_battle(FrayBattle *battle, uint64_t seed)
     fr_emit(battle, FRAY_EVENT_BATTLE_STARTED)->seed = seed;
     if (!end_if_decided(battle)) {
         start_round(battle);
+        take_spent_points(battle);
     }
 }
 
