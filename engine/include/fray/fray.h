@@ -10,6 +10,7 @@
 #include "fray/battle.h"
 #include "fray/encounter.h"
 #include "fray/event.h"
+#include "fray/lab.h"
 #include "fray/order.h"
 #include "fray/sim.h"
 #include "fray/view.h"

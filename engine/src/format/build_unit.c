@@ -78,18 +78,16 @@ static const FrayBrain *find_brain(Builder *builder, const Value *unit)
     if (!brain || strcasecmp(brain->node->text, chaser) == 0) {
         return NULL;
     }
-    FraySuggestion suggestion = {.word = brain->node->text};
-    fray_suggestion_offer(&suggestion, chaser);
+    Known known = {.suggestion.word = brain->node->text};
+    fr_know(&known, chaser);
     for (size_t i = 0; i < builder->options->brain_count; i++) {
-        const FrayBrain *known = &builder->options->brains[i];
-        if (strcmp(known->name, brain->node->text) == 0) {
-            return known;
+        const FrayBrain *own = &builder->options->brains[i];
+        if (strcmp(own->name, brain->node->text) == 0) {
+            return own;
         }
-        fray_suggestion_offer(&suggestion, known->name);
+        fr_know(&known, own->name);
     }
-    fr_error(builder->reader, brain->node->place, "unknown brain %s (built in: %s)",
-             QUOTED(brain->node->text), chaser);
-    fr_suggest(builder->reader, suggestion.best);
+    fr_report_unknown(builder->reader, brain->node->place, "brain", &known);
     return NULL;
 }
 
@@ -104,7 +102,7 @@ static int16_t find_named(Builder *builder, const Value *unit, int key, int tabl
     const int32_t position = fr_position(table, name->node->text);
     if (position == FRAY_NONE && !fr_in_doubt(builder->draft, table_key)) {
         const char *noun = fr_shape_key(&fr_encounter_shape, table_key)->shape.noun;
-        fr_report_unknown(builder->reader, noun, name->node, table);
+        fr_report_not_in(builder->reader, noun, name->node, table);
     }
     return (int16_t)position;
 }

@@ -35,6 +35,16 @@ void fr_drawing_take_row(const char **rows, int16_t width, Glyph *row)
     }
 }
 
+void fr_drawing_write(const Drawing *drawing, FrayText *out)
+{
+    const char *rows = drawing->rows;
+    for (int16_t y = 0; y < drawing->height; y++) {
+        const char *start = rows;
+        fray_text_append_bytes(out, start, (size_t)(take_line(&rows) - start));
+        fray_text_append(out, "\n");
+    }
+}
+
 FrayPlace fr_drawing_place(const Node *node, const Drawing *drawing, FrayTile tile)
 {
     FrayPlace place = node->place;
@@ -101,22 +111,13 @@ static bool check_no_row_dropped(Reader *reader, const Node *node, const Drawing
     return false;
 }
 
-static size_t count_glyphs(const char *start, const char *end)
-{
-    size_t count = 0;
-    for (; start < end; start++) {
-        count += !fr_is_continuation(*start);
-    }
-    return count;
-}
-
 static bool measure(Reader *reader, const Node *node, Drawing *drawing)
 {
     *drawing = (Drawing){.rows = node->text};
     size_t y = 0;
     for (const char *rows = node->text; *rows != '\0'; y++) {
         const char *start = rows;
-        const size_t width = count_glyphs(start, take_line(&rows));
+        const int32_t width = fr_count_characters(start, (size_t)(take_line(&rows) - start));
         if (width == 0) {
             continue;
         }
@@ -132,7 +133,7 @@ static bool measure(Reader *reader, const Node *node, Drawing *drawing)
             return false;
         }
         drawing->height = (int16_t)height;
-        if ((int16_t)width > drawing->width) {
+        if (width > drawing->width) {
             drawing->width = (int16_t)width;
         }
     }

@@ -17,6 +17,8 @@ typedef struct Drawing {
 bool fr_drawing_read(Reader *reader, const Node *key, const Node *node, Drawing *drawing);
 /* Reads the row at `*rows`, padded with spaces to `width`, and moves on to the next. */
 void fr_drawing_take_row(const char **rows, int16_t width, Glyph *row);
+/* Appends the rows, each with a newline. */
+void fr_drawing_write(const Drawing *drawing, FrayText *out);
 /* Where a tile is written, as nearly as the style of the node lets it be known. */
 FrayPlace fr_drawing_place(const Node *node, const Drawing *drawing, FrayTile tile);
 

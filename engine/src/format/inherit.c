@@ -32,7 +32,7 @@ static const Value *find_parent(Reader *reader, const Value *draft, const Value 
     const Value *parent = name ? fr_entry(kinds, name->node->text) : NULL;
     if (!parent) {
         if (name && !fr_in_doubt(draft, TOP_KINDS)) {
-            fr_report_unknown(reader, "kind", name->node, kinds);
+            fr_report_not_in(reader, "kind", name->node, kinds);
         }
         return &lost_kind;
     }

@@ -53,7 +53,7 @@ static const FrayEncounter *load(Reader *reader, const Source *source,
     if (!draft) {
         return NULL;
     }
-    draft = fr_with_overrides(reader, draft, options);
+    draft = fr_with_overrides(reader, draft, options, NULL);
     fr_check_kinds(reader, draft, options);
     const FrayEncounter *encounter = fr_build_encounter(reader, draft, NULL, options);
     if (encounter) {

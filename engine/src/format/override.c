@@ -68,7 +68,7 @@ static bool check_entry(const Override *override, const Value *table, const Node
         return true;
     }
     if (!table->incomplete) {
-        fr_report_unknown(override->reader, table->shape->noun, name, table);
+        fr_report_not_in(override->reader, table->shape->noun, name, table);
     }
     return false;
 }
@@ -91,21 +91,19 @@ static const Value *set_in_table(const Override *override, const Value *table, c
 /* By name or else by number from 0. FRAY_NONE after an error. */
 static int64_t find_attack(const Override *override, const Value *attacks, const Node *name)
 {
-    FraySuggestion suggestion = {.word = name->text};
+    Known known = {.suggestion.word = name->text};
     for (size_t i = 0; i < attacks->count; i++) {
-        const char *known = fr_field_text(attacks->items[i], ATTACK_NAME, DEFAULT_ATTACK_NAME);
-        if (strcmp(known, name->text) == 0) {
+        const char *attack = fr_field_text(attacks->items[i], ATTACK_NAME, DEFAULT_ATTACK_NAME);
+        if (strcmp(attack, name->text) == 0) {
             return (int64_t)i;
         }
-        fray_suggestion_offer(&suggestion, known);
+        fr_know(&known, attack);
     }
     int64_t number = 0;
     if (fr_parse_number(name, &number) && number >= 0 && (size_t)number < attacks->count) {
         return number;
     }
-    fr_error(override->reader, override->place, "unknown attack %s (it has %zu, numbered from 0)",
-             QUOTED(name->text), attacks->count);
-    fr_suggest(override->reader, suggestion.best);
+    fr_report_unknown(override->reader, override->place, "attack", &known);
     return FRAY_NONE;
 }
 
@@ -191,14 +189,30 @@ const Value *fr_with_override(Reader *reader, const Value *draft, const char *te
     return changed ? changed : draft;
 }
 
-const Value *fr_with_overrides(Reader *reader, const Value *draft, const FrayLoadOptions *options)
+static const Value *try_override(Reader *reader, const Value *draft, const char *text, bool *fitted)
+{
+    const size_t problem_count = reader->problem_count;
+    const size_t errors = reader->errors;
+    const Value *changed = fr_with_override(reader, draft, text);
+    if (changed != draft) {
+        *fitted = true;
+    } else {
+        reader->problem_count = problem_count;
+        reader->errors = errors;
+    }
+    return changed;
+}
+
+const Value *fr_with_overrides(Reader *reader, const Value *draft, const FrayLoadOptions *options,
+                               bool *fitted)
 {
     /* Kinds first, or a unit that had taken a copy of its kind's attacks would miss the change. */
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < options->override_count; i++) {
             const char *text = options->overrides[i];
             if ((strncasecmp(text, "kinds", strlen("kinds")) == 0) == (pass == 0)) {
-                draft = fr_with_override(reader, draft, text);
+                draft = fitted ? try_override(reader, draft, text, &fitted[i])
+                               : fr_with_override(reader, draft, text);
             }
         }
     }

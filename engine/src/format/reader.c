@@ -12,37 +12,46 @@ enum { MOST_SUGGESTIONS = 100 };
 struct Problem {
     FraySeverity severity;
     FrayPlace place;
-    const char *message, *suggestion;
+    const char *message;
+    const char *hint; /* follows the message, but has no part in telling repeats apart */
     size_t sequence;
 };
 
-static void add_problem(Reader *reader, FraySeverity severity, FrayPlace place, const char *format,
-                        va_list arguments) FRAY_PRINTF(4, 0);
-
-static void add_problem(Reader *reader, FraySeverity severity, FrayPlace place, const char *format,
-                        va_list arguments)
+static const char *keep(Reader *reader, const char *text)
 {
-    FrayText text = {0};
-    fr_text_vprintf(&text, format, arguments);
-    const char *message = fr_arena_string(&reader->arena, text.data, text.length);
-    reader->arena.failed |= text.failed;
-    fray_text_free(&text);
+    return fr_arena_string(&reader->arena, text, strlen(text));
+}
 
+static void add_problem(Reader *reader, FraySeverity severity, FrayPlace place, const char *message)
+{
     const size_t count = reader->problem_count;
     Problem *problems = fr_grow(&reader->arena, reader->problems, count, sizeof *problems);
+    place.file = keep(reader, place.file);
+    message = keep(reader, message);
     if (!reader->arena.failed) {
-        problems[count] = (Problem){severity, place, message, NULL, count};
+        problems[count] = (Problem){severity, place, message, "", count};
         reader->problems = problems;
         reader->problem_count++;
     }
     reader->errors += severity == FRAY_ERROR;
 }
 
+FRAY_PRINTF(4, 0)
+static void add_formatted(Reader *reader, FraySeverity severity, FrayPlace place,
+                          const char *format, va_list arguments)
+{
+    FrayText text = {0};
+    fr_text_vprintf(&text, format, arguments);
+    reader->arena.failed |= text.failed;
+    add_problem(reader, severity, place, fray_text_string(&text));
+    fray_text_free(&text);
+}
+
 void fr_error(Reader *reader, FrayPlace place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_problem(reader, FRAY_ERROR, place, format, arguments);
+    add_formatted(reader, FRAY_ERROR, place, format, arguments);
     va_end(arguments);
 }
 
@@ -50,21 +59,77 @@ void fr_warning(Reader *reader, FrayPlace place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_problem(reader, FRAY_WARNING, place, format, arguments);
+    add_formatted(reader, FRAY_WARNING, place, format, arguments);
     va_end(arguments);
+}
+
+/* Frees the text. */
+static void add_hint(Reader *reader, FrayText *hint)
+{
+    const char *kept = fr_take_text(reader, hint);
+    if (!reader->arena.failed) {
+        reader->problems[reader->problem_count - 1].hint = kept;
+    }
 }
 
 void fr_suggest(Reader *reader, const char *name)
 {
-    if (name && !reader->arena.failed) {
-        reader->problems[reader->problem_count - 1].suggestion =
-            fr_arena_string(&reader->arena, name, strlen(name));
+    if (name) {
+        FrayText hint = {0};
+        fray_text_printf(&hint, "; did you mean %s?", QUOTED(name));
+        add_hint(reader, &hint);
     }
 }
 
-bool fr_wants_suggestions(const Reader *reader)
+void fr_know(Known *known, const char *name)
 {
-    return reader->problem_count <= MOST_SUGGESTIONS;
+    fray_suggestion_offer(&known->suggestion, name);
+    if (known->count < MOST_NAMES_LISTED) {
+        known->names[known->count] = name;
+    }
+    known->count++;
+}
+
+bool fr_wants_more(const Reader *reader, const Known *known)
+{
+    return reader->problem_count <= MOST_SUGGESTIONS || known->count <= MOST_NAMES_LISTED;
+}
+
+void fr_report_unknown(Reader *reader, FrayPlace place, const char *noun, const Known *known)
+{
+    FrayText list = {0};
+    const bool listed = !known->suggestion.best && known->count <= MOST_NAMES_LISTED &&
+                        reader->problem_count <= MOST_SUGGESTIONS;
+    for (size_t i = 0; listed && i < known->count; i++) {
+        fray_text_printf(&list, "%s%s%s", i == 0 ? " (known: " : ", ", known->names[i],
+                         i + 1 == known->count ? ")" : "");
+    }
+    fr_error(reader, place, "unknown %s %s", noun, QUOTED(known->suggestion.word));
+    if (listed && known->count > 0) {
+        add_hint(reader, &list);
+    }
+    fr_suggest(reader, known->suggestion.best);
+}
+
+void fr_reader_absorb(Reader *reader, Reader *scratch)
+{
+    reader->arena.failed |= scratch->arena.failed;
+    for (size_t i = 0; i < scratch->problem_count; i++) {
+        const Problem *problem = &scratch->problems[i];
+        add_problem(reader, problem->severity, problem->place, problem->message);
+        FrayText hint = {0};
+        fray_text_append(&hint, problem->hint);
+        add_hint(reader, &hint);
+    }
+    fr_reader_finish(scratch, NULL);
+}
+
+const char *fr_take_text(Reader *reader, FrayText *text)
+{
+    const char *copy = keep(reader, fray_text_string(text));
+    reader->arena.failed |= text->failed;
+    fray_text_free(text);
+    return copy ? copy : "";
 }
 
 bool fr_reader_failed(const Reader *reader)
@@ -96,16 +161,6 @@ static int compare_problems(const void *first, const void *second)
     return order != 0 ? order : (a->sequence > b->sequence) - (a->sequence < b->sequence);
 }
 
-static void report_one(const Problem *problem, FrayDiagnostics *out)
-{
-    if (problem->suggestion) {
-        fray_diagnostics_add(out, problem->severity, problem->place, "%s; did you mean %s?",
-                             problem->message, QUOTED(problem->suggestion));
-    } else {
-        fray_diagnostics_add(out, problem->severity, problem->place, "%s", problem->message);
-    }
-}
-
 bool fr_reader_report(Reader *reader, FrayDiagnostics *out)
 {
     if (out && reader->arena.failed) {
@@ -117,7 +172,8 @@ bool fr_reader_report(Reader *reader, FrayDiagnostics *out)
         qsort(problems, reader->problem_count, sizeof *problems, compare_problems);
         for (size_t i = 0; i < reader->problem_count; i++) {
             if (i == 0 || compare_mistakes(&problems[i - 1], &problems[i]) != 0) {
-                report_one(&problems[i], out);
+                fray_diagnostics_add(out, problems[i].severity, problems[i].place, "%s%s",
+                                     problems[i].message, problems[i].hint);
             }
         }
     }
@@ -138,7 +194,7 @@ Quoted fr_quote(const char *text)
     size_t length = 1;
     while (*text != '\0' && length + sizeof(Glyph) + sizeof "...'" < sizeof quoted.text) {
         const Glyph glyph = fr_take_glyph(&text);
-        const char *shown = fr_is_control(glyph.bytes[0]) ? " " : glyph.bytes;
+        const char *shown = fr_is_unprintable(glyph) ? " " : glyph.bytes;
         length = (size_t)(stpcpy(quoted.text + length, shown) - quoted.text);
     }
     stpcpy(quoted.text + length, *text != '\0' ? "...'" : "'");

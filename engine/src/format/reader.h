@@ -18,8 +18,26 @@ void fr_error(Reader *reader, FrayPlace place, const char *format, ...) FRAY_PRI
 void fr_warning(Reader *reader, FrayPlace place, const char *format, ...) FRAY_PRINTF(3, 4);
 /* Ends the latest problem with "did you mean", unless `name` is NULL. */
 void fr_suggest(Reader *reader, const char *name);
+enum { MOST_NAMES_LISTED = 24 };
+
+/* The names that an unknown one might have been. Start from `{.suggestion.word = unknown}`. */
+typedef struct Known {
+    FraySuggestion suggestion;
+    const char *names[MOST_NAMES_LISTED];
+    size_t count;
+} Known;
+
+void fr_know(Known *known, const char *name);
 /* False once there are so many problems that searching long lists for suggestions would drag. */
-bool fr_wants_suggestions(const Reader *reader);
+bool fr_wants_more(const Reader *reader, const Known *known);
+/* Adds "unknown NOUN", with the closest name if one is close, else all of them if they are few. */
+void fr_report_unknown(Reader *reader, FrayPlace place, const char *noun, const Known *known);
+
+/* Takes over the problems of a reader that was used for a passing job, and frees that one. */
+void fr_reader_absorb(Reader *reader, Reader *scratch);
+
+/* Moves the text into the reader's arena. "" if memory runs out. */
+const char *fr_take_text(Reader *reader, FrayText *text);
 
 /* Whether there was an error, or memory ran out. */
 bool fr_reader_failed(const Reader *reader);

@@ -95,14 +95,14 @@ bool fr_parse_span(const Node *node, int64_t *least, int64_t *most)
            *text == '\0';
 }
 
-bool fr_parse_roll(const Node *node, Roll *roll)
+bool fr_parse_dice(const Node *node, LooseDice *dice)
 {
     const char *text = node->text;
-    *roll = (Roll){.count = 1};
-    take_digits(&text, &roll->count);
-    if (!take(&text, "d") || !take_digits(&text, &roll->sides)) {
+    *dice = (LooseDice){.count = 1};
+    take_digits(&text, &dice->count);
+    if (!take(&text, "d") || !take_digits(&text, &dice->sides)) {
         return false;
     }
     const bool has_bonus = *text != '\0' && !isdigit((unsigned char)*text);
-    return (!has_bonus || take_number(&text, &roll->bonus)) && *text == '\0';
+    return (!has_bonus || take_number(&text, &dice->bonus)) && *text == '\0';
 }

@@ -17,11 +17,11 @@ bool fr_parse_numbers(const Node *node, int64_t *numbers, uint32_t count);
 bool fr_parse_span(const Node *node, int64_t *least, int64_t *most);
 
 /* Dice before their limits are checked. */
-typedef struct Roll {
+typedef struct LooseDice {
     int64_t count, sides, bonus;
-} Roll;
+} LooseDice;
 
 /* `2d4+1` or `d6`. */
-bool fr_parse_roll(const Node *node, Roll *roll);
+bool fr_parse_dice(const Node *node, LooseDice *dice);
 
 #endif

@@ -36,6 +36,7 @@ typedef struct Shape {
     int32_t least, most;      /* of a table or list, `most` limits the count unless it is 0 */
     const char *const *words; /* ending with NULL */
     const char *noun;         /* of a record or an item, for messages: "unit" */
+    const char *key_noun;     /* of a record whose keys are not just keys: "event" */
     const struct Shape *item;
     /* A record has the keys of `base`, then its own. Own keys are numbered on from the base's,
      * and `key_count` counts both. */

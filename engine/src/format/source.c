@@ -1,6 +1,6 @@
 #include "format/source.h"
 
-#include "format/glyph.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -98,6 +98,15 @@ static Node *new_node(Parser *parser, NodeKind kind, const yaml_char_t *anchor,
     return arena->failed ? NULL : node;
 }
 
+static void mark_aliased(Node *node)
+{
+    const bool is_collection = node->kind == NODE_LIST || node->kind == NODE_MAPPING;
+    for (uint32_t i = 0; is_collection && !node->aliased && i < node->count; i++) {
+        mark_aliased((Node *)node->items[i].value);
+    }
+    node->aliased = true;
+}
+
 static const Node *parse_alias(Parser *parser)
 {
     const char *name = (const char *)parser->event.data.alias.anchor;
@@ -108,7 +117,7 @@ static const Node *parse_alias(Parser *parser)
                  node ? "is inside its own anchor" : "has no anchor before it");
         return NULL;
     }
-    node->aliased = true;
+    mark_aliased(node);
     parser->last.value = NULL;
     return add_weight(parser, node->weight) ? node : NULL;
 }
@@ -124,6 +133,7 @@ static const Block *locate_block(Parser *parser, const char *text)
     while (fr_cursor_peek(cursor) != '|' && fr_cursor_peek(cursor) != '\0') {
         fr_cursor_advance(cursor); /* past an anchor */
     }
+    block->bar = *cursor;
     fr_cursor_seek(cursor, cursor->line + 1, 0);
     block->start = *cursor;
 

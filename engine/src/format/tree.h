@@ -24,6 +24,7 @@ typedef struct NodeItem {
 
 /* Where the text of a `|` scalar lies in its source. */
 typedef struct Block {
+    Cursor bar;
     Cursor start;  /* the beginning of the line after the `|` */
     size_t indent; /* of its text */
     Cursor end;    /* the beginning of the first line that is not part of it, blank ones aside */
@@ -39,7 +40,7 @@ struct Node {
     uint32_t count;  /* of items, or of the bytes of the text */
     uint32_t weight; /* toward MAX_YAML_NODES */
     bool spans_lines;
-    bool aliased; /* it is used in more than one place */
+    bool aliased; /* an alias uses it, or something that holds it, again */
 };
 
 /* The one document in the source, whose bytes must outlive it. NULL after an error. */

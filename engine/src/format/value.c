@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { MOST_NAMES_LISTED = 8 };
-
 Value *fr_value_new(Reader *reader, const Shape *shape, const Node *key, const Node *node)
 {
     Value *value = FR_ARENA_NEW(&reader->arena, Value, 1);
@@ -135,20 +133,11 @@ const Value *fr_entry(const Value *table, const char *name)
     return position == FRAY_NONE ? NULL : table->items[position];
 }
 
-void fr_report_unknown(Reader *reader, const char *noun, const Node *name, const Value *table)
+void fr_report_not_in(Reader *reader, const char *noun, const Node *name, const Value *table)
 {
-    const size_t count = fr_count(table);
-    FraySuggestion suggestion = {.word = name->text};
-    for (size_t i = 0; i < count && fr_wants_suggestions(reader); i++) {
-        fray_suggestion_offer(&suggestion, table->items[i]->key->text);
+    Known known = {.suggestion.word = name->text};
+    for (size_t i = 0; i < fr_count(table) && fr_wants_more(reader, &known); i++) {
+        fr_know(&known, table->items[i]->key->text);
     }
-    FrayText known = {0};
-    for (size_t i = 0; i < count && count <= MOST_NAMES_LISTED; i++) {
-        fray_text_printf(&known, "%s%s%s", i == 0 ? " (known: " : ", ", table->items[i]->key->text,
-                         i + 1 == count ? ")" : "");
-    }
-    fr_error(reader, name->place, "unknown %s %s%s", noun, QUOTED(name->text),
-             fray_text_string(&known));
-    fr_suggest(reader, suggestion.best);
-    fray_text_free(&known);
+    fr_report_unknown(reader, name->place, noun, &known);
 }

@@ -19,6 +19,7 @@ struct Value {
     const Node *key; /* of a list's item, the list's; of a whole file, NULL */
     const Node *node;
     bool bad;
+    bool faulty;     /* reading it gave an error, however deep inside. Merging forgets this. */
     bool incomplete; /* some key in it was refused, so what seems left out may only be misspelt */
     union {
         int32_t number; /* also a switch, or the index of a choice */
@@ -70,6 +71,6 @@ int32_t fr_position(const Value *table, const char *name);
 const Value *fr_entry(const Value *table, const char *name);
 
 /* Adds an error that the table has no such name, saying what it does have. */
-void fr_report_unknown(Reader *reader, const char *noun, const Node *name, const Value *table);
+void fr_report_not_in(Reader *reader, const char *noun, const Node *name, const Value *table);
 
 #endif

@@ -3,6 +3,7 @@
 #include "format/syntax.h"
 #include "format/value.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -33,19 +34,13 @@ static void report_unknown_key(Reader *reader, const Shape *record, const Node *
     if (fr_report_missing_space(reader, key)) {
         return;
     }
-    FraySuggestion suggestion = {.word = key->text};
-    for (int i = 0; i < record->key_count && fr_wants_suggestions(reader); i++) {
-        fray_suggestion_offer(&suggestion, fr_shape_key(record, i)->name);
+    Known known = {.suggestion.word = key->text};
+    for (int i = 0; i < record->key_count; i++) {
+        fr_know(&known, fr_shape_key(record, i)->name);
     }
-    FrayText known = {0};
-    for (int i = 0; i < record->key_count && !suggestion.best; i++) {
-        fray_text_printf(&known, "%s%s%s", i == 0 ? " (known: " : ", ",
-                         fr_shape_key(record, i)->name, i + 1 == record->key_count ? ")" : "");
-    }
-    fr_error(reader, key->place, "unknown %s key %s%s", record->noun, QUOTED(key->text),
-             fr_wants_suggestions(reader) ? fray_text_string(&known) : "");
-    fr_suggest(reader, suggestion.best);
-    fray_text_free(&known);
+    char noun[32];
+    snprintf(noun, sizeof noun, "%s key", record->noun);
+    fr_report_unknown(reader, key->place, record->key_noun ? record->key_noun : noun, &known);
 }
 
 int fr_value_key_number(Reader *reader, const Shape *record, const Node *key, const Node *node)
@@ -190,7 +185,9 @@ const Value *fr_value_read(Reader *reader, const Shape *shape, const Node *key, 
 {
     Value *value = fr_value_new(reader, shape, key, node);
     if (value) {
+        const size_t errors = reader->errors;
         value->bad = !read_contents(reader, value);
+        value->faulty = reader->errors > errors;
     }
     return value;
 }

@@ -66,8 +66,8 @@ static bool read_name(Reader *reader, const Value *value)
                  QUOTED(node->text), MAX_NAME_BYTES);
         return false;
     }
-    for (const char *next = node->text; *next != '\0'; next++) {
-        if (fr_is_control(*next)) {
+    for (const char *next = node->text; *next != '\0';) {
+        if (fr_is_unprintable(fr_take_glyph(&next))) {
             return refuse(reader, value, "on one line, with no control characters");
         }
     }
@@ -78,30 +78,30 @@ static bool read_dice(Reader *reader, Value *value)
 {
     const Node *node = value->node;
     int64_t span[2] = {0};
-    Roll roll = {0};
+    LooseDice dice = {0};
     if (fr_parse_number(node, &span[0])) {
-        roll.bonus = span[0];
+        dice.bonus = span[0];
     } else if (fr_parse_span(node, &span[0], &span[1]) ||
                (node->kind == NODE_LIST && fr_parse_numbers(node, span, 2))) {
         if (span[0] > span[1]) {
             return refuse(reader, value, "a range with the lower number first");
         }
-        roll = span[0] == span[1] ? (Roll){.bonus = span[0]}
-                                  : (Roll){1, span[1] - span[0] + 1, span[0] - 1};
-    } else if (!fr_parse_roll(node, &roll) || roll.count == 0 || roll.sides == 0) {
+        dice = span[0] == span[1] ? (LooseDice){.bonus = span[0]}
+                                  : (LooseDice){1, span[1] - span[0] + 1, span[0] - 1};
+    } else if (!fr_parse_dice(node, &dice) || dice.count == 0 || dice.sides == 0) {
         return refuse(reader, value, "a number, a range such as [2, 4], or dice such as 2d4+1");
     }
     if (span[0] < 0) {
         return refuse(reader, value, "0 or more");
     }
-    if (roll.count > FRAY_MAX_DICE || roll.count * roll.sides > FRAY_MAX_ROLL ||
-        roll.count * roll.sides + roll.bonus > FRAY_MAX_HP || roll.bonus < -FRAY_MAX_HP) {
+    if (dice.count > FRAY_MAX_DICE || dice.count * dice.sides > FRAY_MAX_ROLL ||
+        dice.count * dice.sides + dice.bonus > FRAY_MAX_HP || dice.bonus < -FRAY_MAX_HP) {
         fr_error(reader, node->place,
                  "%s is past the limits: %d dice that show up to %d, and %d with the bonus",
                  QUOTED(value->key->text), FRAY_MAX_DICE, FRAY_MAX_ROLL, FRAY_MAX_HP);
         return false;
     }
-    value->dice = (FrayDice){(int16_t)roll.count, (int16_t)roll.sides, (int32_t)roll.bonus};
+    value->dice = (FrayDice){(int16_t)dice.count, (int16_t)dice.sides, (int32_t)dice.bonus};
     return true;
 }
 

@@ -1,0 +1,48 @@
+/* Patterns as YAML. Whatever could never match, such as an unknown unit, is an error: a slip in
+ * a pattern that must not match would otherwise pass for ever. */
+#ifndef FRAY_FORMAT_PATTERN_TEXT_H
+#define FRAY_FORMAT_PATTERN_TEXT_H
+
+#include "format/turn.h"
+#include "format/value.h"
+#include "script/pattern.h"
+
+typedef struct PatternReader {
+    Reader *reader;
+    const FrayEncounter *encounter; /* as drawn */
+    Turn turn;                      /* is applied to every tile that is read */
+} PatternReader;
+
+/* Each returns false after an error. Their values have SHAPE_ANY. */
+
+/* A number, `2-4`, or `{min: 2, max: 4}` with either left out. */
+bool fr_read_range(Reader *reader, const Value *value, Range *range);
+/* A value of the type, or `{any_of: [...]}`. */
+bool fr_read_wanted(const PatternReader *context, FieldType type, const Value *value,
+                    Wanted *wanted);
+bool fr_read_unit_id(const PatternReader *context, const Node *id, FrayUnitId *unit);
+bool fr_read_side(const PatternReader *context, const Node *name, FraySideId *side);
+/* The name of one of an event's fields that has a single value. */
+bool fr_read_field_name(Reader *reader, FrayEventKind kind, const Node *name,
+                        const EventField **field);
+
+enum { MOST_EXTRA_KEYS = 2 };
+
+/* The keys that may stand beside the event's name, and where their values, or NULL, are put. */
+typedef struct ExtraKeys {
+    const char *names[MOST_EXTRA_KEYS];
+    const Value *values[MOST_EXTRA_KEYS];
+} ExtraKeys;
+
+/* `attacked: {unit: g}`, or just `attacked`. */
+bool fr_read_pattern(const PatternReader *context, const Value *value, ExtraKeys *extras,
+                     Pattern *pattern);
+
+void fr_write_range(Range range, FrayText *out);
+void fr_write_wanted(const FrayEncounter *encounter, const Wanted *wanted, FrayText *out);
+void fr_write_pattern(const FrayEncounter *encounter, const Pattern *pattern, FrayText *out);
+/* One field of an event, as a pattern would ask for it: `to: [4, 0]`. */
+void fr_write_field(const FrayEncounter *encounter, const FrayEvent *event, const EventField *field,
+                    FrayText *out);
+
+#endif

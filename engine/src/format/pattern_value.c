@@ -1,0 +1,236 @@
+/* Reading what one field of a pattern must be. */
+#include "format/pattern_text.h"
+#include "format/scalars.h"
+#include "format/shorthand.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { RANGE_MIN, RANGE_MAX, RANGE_KEY_COUNT };
+
+/* clang-format off */
+static const Shape anything = PLAIN(ANY);
+static const Key range_keys[RANGE_KEY_COUNT] = {
+    [RANGE_MIN] = {"min", NUMBER(0, INT32_MAX), 0, "The least that passes"},
+    [RANGE_MAX] = {"max", NUMBER(0, INT32_MAX), 0, "The most that passes"},
+};
+static const Key any_of_key = {"any_of", LIST(anything, 0), 0, "Values, any of which passes"};
+/* clang-format on */
+
+static const Shape range_shape = {
+    .type = SHAPE_RECORD, .noun = "range", .keys = range_keys, .key_count = RANGE_KEY_COUNT};
+static const Shape any_of_shape = {
+    .type = SHAPE_RECORD, .noun = "choice", .keys = &any_of_key, .key_count = 1};
+
+/* Reads the value again, now that its shape is known. NULL after an error. */
+static const Value *read_as(Reader *reader, const Shape *shape, const Value *value)
+{
+    const Value *typed = fr_value_read(reader, shape, value->key, value->node);
+    return typed && !typed->faulty && !reader->arena.failed ? typed : NULL;
+}
+
+bool fr_read_range(Reader *reader, const Value *value, Range *range)
+{
+    const Node *node = value->node;
+    if (node->kind == NODE_MAPPING && node->count > 0) {
+        const Value *bounds = read_as(reader, &range_shape, value);
+        if (!bounds) {
+            return false;
+        }
+        const Value *most = fr_field(bounds, RANGE_MAX);
+        *range = (Range){fr_field_number(bounds, RANGE_MIN), most ? most->number : INT64_MAX};
+    } else if (fr_parse_percent(node, &range->least) && range->least >= 0) {
+        range->most = range->least;
+    } else if (!fr_parse_span(node, &range->least, &range->most)) {
+        fr_error(reader, node->place,
+                 "%s must be a whole number or a range such as {min: 1, max: 3}, not %s",
+                 QUOTED(value->key->text), DESCRIBED(node));
+        return false;
+    }
+    if (range->least > range->most) {
+        fr_error(reader, node->place, "no number is in this range: the lower one comes first");
+    }
+    return range->least <= range->most;
+}
+
+static bool check_is_name(Reader *reader, const Node *node, const char *noun)
+{
+    if (node->text[0] == '\0') {
+        fr_error(reader, node->place, "expected one %s or {any_of: [...]}, not %s", noun,
+                 DESCRIBED(node));
+    }
+    return node->text[0] != '\0';
+}
+
+/* Searches an array of structs whose first member is their name. */
+static bool read_named(Reader *reader, const Node *name, const char *noun, const void *items,
+                       size_t item_size, int16_t count, int16_t *index)
+{
+    for (*index = 0; *index < count; ++*index) {
+        const void *item = (const char *)items + (size_t)*index * item_size;
+        if (strcmp(*(const char *const *)item, name->text) == 0) {
+            return true;
+        }
+    }
+    Known known = {.suggestion.word = name->text};
+    for (size_t i = 0; i < (size_t)count && fr_wants_more(reader, &known); i++) {
+        const void *item = (const char *)items + i * item_size;
+        fr_know(&known, *(const char *const *)item);
+    }
+    if (check_is_name(reader, name, noun)) {
+        fr_report_unknown(reader, name->place, noun, &known);
+    }
+    return false;
+}
+
+bool fr_read_unit_id(const PatternReader *context, const Node *id, FrayUnitId *unit)
+{
+    const FrayEncounter *encounter = context->encounter;
+    return read_named(context->reader, id, "unit", encounter->units, sizeof(FrayUnitDef),
+                      encounter->unit_count, unit);
+}
+
+bool fr_read_side(const PatternReader *context, const Node *name, FraySideId *side)
+{
+    const FrayEncounter *encounter = context->encounter;
+    return read_named(context->reader, name, "side", encounter->sides, sizeof(FraySide),
+                      encounter->side_count, side);
+}
+
+static bool read_zone(const PatternReader *context, const Node *name, FrayZone *area)
+{
+    const FrayEncounter *encounter = context->encounter;
+    FrayZoneId zone = FRAY_NONE;
+    if (!read_named(context->reader, name, "zone", encounter->zones, sizeof(FrayZone),
+                    encounter->zone_count, &zone)) {
+        return false;
+    }
+    *area = fr_turn_zone(context->turn, encounter->zones[zone]);
+    return true;
+}
+
+static bool read_area(const PatternReader *context, const Value *value, FrayZone *area)
+{
+    static const Shape tile_shape = {.type = SHAPE_TILE};
+    int64_t numbers[2];
+    if (value->node->kind == NODE_SCALAR && !fr_parse_numbers(value->node, numbers, 2)) {
+        return read_zone(context, value->node, area);
+    }
+    const Value *tile = read_as(context->reader, &tile_shape, value);
+    if (!tile) {
+        return false;
+    }
+    const Turn turn = context->turn;
+    if (tile->tile.x >= turn.width || tile->tile.y >= turn.height) {
+        fr_error(context->reader, value->node->place,
+                 "[%d, %d] is outside the map, which is %d x %d", tile->tile.x, tile->tile.y,
+                 turn.width, turn.height);
+        return false;
+    }
+    *area = (FrayZone){NULL, fr_turn_tile(turn, tile->tile), 1, 1};
+    return true;
+}
+
+static bool read_path(const PatternReader *context, const Value *value, Alternative *path)
+{
+    const Node *node = value->node;
+    if (node->kind != NODE_LIST || node->count == 0) {
+        fr_error(context->reader, node->place, "a path is a list of tiles: [[1, 0], [2, 0]]");
+        return false;
+    }
+    FrayZone *areas = FR_ARENA_NEW(&context->reader->arena, FrayZone, node->count);
+    bool fine = areas != NULL;
+    for (uint32_t i = 0; fine && i < node->count; i++) {
+        const Value step = {.key = value->key, .node = node->items[i].value};
+        fine = read_area(context, &step, &areas[i]);
+    }
+    path->path.areas = areas;
+    path->path.length = node->count;
+    return fine;
+}
+
+static bool read_refusal(Reader *reader, const Node *name, int16_t *refusal)
+{
+    Known known = {.suggestion.word = name->text};
+    for (*refusal = FRAY_ALLOWED + 1; *refusal < FRAY_REFUSAL_COUNT; ++*refusal) {
+        if (strcasecmp(fray_refusal_name((FrayRefusal)*refusal), name->text) == 0) {
+            return true;
+        }
+        fr_know(&known, fray_refusal_name((FrayRefusal)*refusal));
+    }
+    fr_report_unknown(reader, name->place, "reason", &known);
+    return false;
+}
+
+static bool read_switch(Reader *reader, const Value *value, int16_t *on)
+{
+    static const Shape switch_shape = {.type = SHAPE_SWITCH};
+    const Value *typed = read_as(reader, &switch_shape, value);
+    *on = typed && typed->number;
+    return typed != NULL;
+}
+
+/* A value that is matched as one small number. */
+static bool read_id(const PatternReader *context, FieldType type, const Value *value, int16_t *id)
+{
+    switch (type) {
+    case FIELD_UNIT: return fr_read_unit_id(context, value->node, id);
+    case FIELD_REFUSAL: return read_refusal(context->reader, value->node, id);
+    case FIELD_BOOL: return read_switch(context->reader, value, id);
+    default: break;
+    }
+    if (value->node->kind == NODE_NULL && strcasecmp(value->key->text, "winner") == 0) {
+        *id = FRAY_NONE;
+        return true;
+    }
+    return fr_read_side(context, value->node, id);
+}
+
+static bool read_alternative(const PatternReader *context, FieldType type, const Value *value,
+                             Alternative *alternative)
+{
+    switch (type) {
+    case FIELD_INT16:
+    case FIELD_INT32:
+    case FIELD_SEED: return fr_read_range(context->reader, value, &alternative->range);
+    case FIELD_TILE: return read_area(context, value, &alternative->area);
+    case FIELD_PATH: return read_path(context, value, alternative);
+    case FIELD_ATTACK:
+        alternative->attack = value->node->text;
+        return check_is_name(context->reader, value->node, "attack");
+    case FIELD_ROSTER:
+        fr_error(context->reader, value->key->place, "%s can't be matched: use 'state' instead",
+                 QUOTED(value->key->text));
+        return false;
+    default: break;
+    }
+    int16_t id = FRAY_NONE;
+    const bool fine = read_id(context, type, value, &id);
+    alternative->range = (Range){id, id};
+    return fine;
+}
+
+bool fr_read_wanted(const PatternReader *context, FieldType type, const Value *value,
+                    Wanted *wanted)
+{
+    Reader *reader = context->reader;
+    const Value *listed = NULL;
+    if (fr_yaml_get(value->node, any_of_key.name)) {
+        listed = fr_field(read_as(reader, &any_of_shape, value), 0);
+        if (listed && listed->count == 0) {
+            fr_error(reader, value->node->place, "'any_of' needs at least one value");
+        }
+        if (fr_count(listed) == 0) {
+            return false;
+        }
+    }
+    const size_t count = listed ? listed->count : 1;
+    Alternative *alternatives = FR_ARENA_NEW(&reader->arena, Alternative, count);
+    bool fine = alternatives != NULL;
+    for (size_t i = 0; alternatives && i < count; i++) {
+        const Value one = {.key = value->key, .node = (listed ? listed->items[i] : value)->node};
+        fine &= read_alternative(context, type, &one, &alternatives[i]);
+    }
+    *wanted = (Wanted){type, alternatives, count};
+    return fine;
+}

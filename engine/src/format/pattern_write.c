@@ -1,0 +1,102 @@
+/* Writing patterns as a test would, for the story of a failure. */
+#include "format/pattern_text.h"
+
+#include <inttypes.h>
+
+void fr_write_range(Range range, FrayText *out)
+{
+    if (range.least == range.most) {
+        fray_text_printf(out, "%" PRId64, range.least);
+    } else if (range.most == INT64_MAX) {
+        fray_text_printf(out, "at least %" PRId64, range.least);
+    } else if (range.least == 0) {
+        fray_text_printf(out, "at most %" PRId64, range.most);
+    } else {
+        fray_text_printf(out, "%" PRId64 " to %" PRId64, range.least, range.most);
+    }
+}
+
+static void write_tile(FrayTile tile, FrayText *out)
+{
+    fray_text_printf(out, "[%d, %d]", tile.x, tile.y);
+}
+
+static void write_area(const FrayZone *area, FrayText *out)
+{
+    if (area->name) {
+        fray_text_append(out, area->name);
+    } else {
+        write_tile(area->corner, out);
+    }
+}
+
+static void write_number(const FrayEncounter *encounter, FieldType type, Range range, FrayText *out)
+{
+    const int64_t id = range.least;
+    switch (type) {
+    case FIELD_BOOL: fray_text_append(out, id ? "true" : "false"); break;
+    case FIELD_UNIT: fray_text_append(out, encounter->units[id].id); break;
+    case FIELD_SIDE:
+        fray_text_append(out, id == FRAY_NONE ? "null" : encounter->sides[id].name);
+        break;
+    case FIELD_REFUSAL: fray_text_append(out, fray_refusal_name((FrayRefusal)id)); break;
+    default: fr_write_range(range, out); break;
+    }
+}
+
+static void write_alternative(const FrayEncounter *encounter, FieldType type,
+                              const Alternative *alternative, FrayText *out)
+{
+    if (type == FIELD_TILE) {
+        write_area(&alternative->area, out);
+    } else if (type == FIELD_ATTACK) {
+        fray_text_append(out, alternative->attack);
+    } else if (type == FIELD_PATH) {
+        for (size_t i = 0; i < alternative->path.length; i++) {
+            fray_text_append(out, i == 0 ? "[" : ", ");
+            write_area(&alternative->path.areas[i], out);
+        }
+        fray_text_append(out, "]");
+    } else {
+        write_number(encounter, type, alternative->range, out);
+    }
+}
+
+void fr_write_wanted(const FrayEncounter *encounter, const Wanted *wanted, FrayText *out)
+{
+    for (size_t i = 0; i < wanted->count; i++) {
+        fray_text_append(out, i == 0 ? "" : " or ");
+        write_alternative(encounter, wanted->type, &wanted->alternatives[i], out);
+    }
+}
+
+void fr_write_pattern(const FrayEncounter *encounter, const Pattern *pattern, FrayText *out)
+{
+    fray_text_printf(out, "%s: {", fray_event_name(pattern->kind));
+    for (size_t i = 0; i < pattern->count; i++) {
+        const Condition *condition = &pattern->conditions[i];
+        fray_text_printf(out, "%s%s: ", i == 0 ? "" : ", ", condition->field->name);
+        fr_write_wanted(encounter, &condition->wanted, out);
+    }
+    fray_text_append(out, "}");
+}
+
+void fr_write_field(const FrayEncounter *encounter, const FrayEvent *event, const EventField *field,
+                    FrayText *out)
+{
+    fray_text_printf(out, "%s: ", field->name);
+    if (field->type == FIELD_TILE) {
+        write_tile(fr_event_tile(event, field), out);
+    } else if (field->type == FIELD_ATTACK) {
+        fray_text_append(out, encounter->units[event->unit].attacks[event->attack].name);
+    } else if (field->type == FIELD_PATH) {
+        for (int16_t i = 0; i < event->path_length; i++) {
+            fray_text_append(out, i == 0 ? "[" : ", ");
+            write_tile(event->path[i], out);
+        }
+        fray_text_append(out, "]");
+    } else {
+        const int64_t number = fr_event_number(event, field);
+        write_number(encounter, field->type, (Range){number, number}, out);
+    }
+}

@@ -1,0 +1,56 @@
+/* Patterns: an event's kind, and what some of its fields must be. */
+#ifndef FRAY_SCRIPT_PATTERN_H
+#define FRAY_SCRIPT_PATTERN_H
+
+#include "model/event_table.h"
+
+typedef struct Range {
+    int64_t least, most;
+} Range;
+
+static inline bool fr_in_range(Range range, int64_t number)
+{
+    return number >= range.least && number <= range.most;
+}
+
+/* One thing that a field may be. The field's type says which member counts. */
+typedef union Alternative {
+    Range range;        /* a number, or an id or switch as a range of one */
+    FrayZone area;      /* a zone, or a tile as a nameless zone of one */
+    const char *attack; /* by name, as its id differs from unit to unit */
+    struct {
+        const FrayZone *areas;
+        size_t length;
+    } path;
+} Alternative;
+
+/* What a value must be: any of its alternatives. */
+typedef struct Wanted {
+    FieldType type;
+    const Alternative *alternatives;
+    size_t count;
+} Wanted;
+
+bool fr_wants_number(const Wanted *wanted, int64_t number);
+bool fr_wants_tile(const Wanted *wanted, FrayTile tile);
+
+typedef struct Condition {
+    const EventField *field;
+    Wanted wanted;
+} Condition;
+
+typedef struct Pattern {
+    FrayEventKind kind;
+    const Condition *conditions;
+    size_t count;
+} Pattern;
+
+/* The event must be of a kind that has the field. */
+bool fr_condition_holds(const Condition *condition, const FrayEncounter *encounter,
+                        const FrayEvent *event);
+bool fr_pattern_matches(const Pattern *pattern, const FrayEncounter *encounter,
+                        const FrayEvent *event);
+/* What the pattern asks of the event's `unit`, or NULL. */
+const Wanted *fr_pattern_unit(const Pattern *pattern);
+
+#endif
