@@ -27,6 +27,7 @@ endfunction()
 foreach(folder base grid model rules ai driver format lab)
   fray_add_suites(${folder})
 endforeach()
+add_test(NAME ai_cases COMMAND fray_cli test ${CMAKE_CURRENT_SOURCE_DIR}/ai)
 add_subdirectory(cli)
 add_subdirectory(${PROJECT_SOURCE_DIR}/engine/examples examples)
 
