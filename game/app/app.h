@@ -1,0 +1,24 @@
+/* The application: a window with a battle in it. SDL's video must be running. */
+#ifndef GAME_APP_H
+#define GAME_APP_H
+
+#include "hud/widgets.h"
+#include "ui/state.h"
+
+typedef struct App {
+    State state;
+    Canvas canvas;
+    Hud hud;
+} App;
+
+/* NULL on failure, with the cause in SDL_GetError. The encounter must outlive it. */
+App *app_new(const FrayEncounter *encounter, uint64_t seed);
+void app_free(App *app);
+
+/* One frame is an update, which takes the waiting input and lets time pass, and then a drawing. */
+void app_update(App *app, float milliseconds);
+void app_draw(App *app);
+/* Runs frames until the player quits, and sleeps while nothing moves. */
+void app_run(App *app);
+
+#endif

@@ -1,0 +1,162 @@
+#include "app/selection.h"
+
+typedef bool UnitTest(const State *state, FrayUnitId unit);
+
+static FrayUnitId next_unit(const State *state, FrayUnitId from, int direction, UnitTest *passes)
+{
+    const int count = state->match.encounter->unit_count;
+    const int start = from == FRAY_NONE && direction < 0 ? 0 : from;
+    for (int step = 1; step <= count; step++) {
+        const FrayUnitId unit = (FrayUnitId)((start + direction * step + count) % count);
+        if (passes(state, unit)) {
+            return unit;
+        }
+    }
+    return FRAY_NONE;
+}
+
+static bool is_alive(const State *state, FrayUnitId unit)
+{
+    return fray_view_unit(match_view(&state->match), unit).hp > 0;
+}
+
+static bool is_ready(const State *state, FrayUnitId unit)
+{
+    return match_is_ready(&state->match, unit);
+}
+
+static bool is_own(const State *state, FrayUnitId unit)
+{
+    return is_alive(state, unit) && state->scene.figures[unit].side == state->match.viewer;
+}
+
+static bool is_ai(const State *state, FrayUnitId unit)
+{
+    const FraySideId side = state->scene.figures[unit].side;
+    return is_alive(state, unit) && state->match.encounter->sides[side].control == FRAY_AI;
+}
+
+static bool is_other(const State *state, FrayUnitId unit)
+{
+    return is_alive(state, unit) && !is_own(state, unit);
+}
+
+static bool can_be_attacked(const State *state, FrayUnitId unit)
+{
+    const Ui *ui = &state->ui;
+    if (ui->selected == FRAY_NONE) {
+        return false;
+    }
+    const FrayView *view = match_view(&state->match);
+    return (ui->attack != FRAY_NONE || fray_view_are_foes(view, ui->selected, unit)) &&
+           fray_view_check(view, fray_order_attack(ui->selected, unit, ui->attack)) == FRAY_ALLOWED;
+}
+
+/* The next unit that passes the first test or, if none does, the second. */
+static FrayUnitId next_preferring(const State *state, FrayUnitId from, int direction,
+                                  UnitTest *first, UnitTest *second)
+{
+    const FrayUnitId unit = next_unit(state, from, direction, first);
+    if (unit != FRAY_NONE) {
+        return unit;
+    }
+    return next_unit(state, from, direction, second);
+}
+
+FrayUnitId next_ready_unit(const State *state, FrayUnitId from, int direction)
+{
+    return next_unit(state, from, direction, is_ready);
+}
+
+void select_unit(State *state, FrayUnitId unit)
+{
+    state->ui.selected = unit;
+    state->ui.attack = FRAY_NONE;
+}
+
+void inspect_unit(State *state, FrayUnitId unit)
+{
+    state->ui.inspected = unit;
+    state->ui.scroll = 0;
+}
+
+void look_at_unit(State *state, FrayUnitId unit)
+{
+    Ui *ui = &state->ui;
+    if (unit != FRAY_NONE) {
+        ui->cursor = state->scene.figures[unit].at;
+        ui->has_cursor = true;
+        camera_reveal(&ui->camera, tile_middle(ui->cursor));
+    }
+}
+
+void refresh_selection(State *state)
+{
+    Ui *ui = &state->ui;
+    if (match_awaits(&state->match, FRAY_HUMAN)) {
+        const bool spent = ui->selected == FRAY_NONE || !is_ready(state, ui->selected);
+        const FrayUnitId next = next_ready_unit(state, ui->selected, 1);
+        if (spent && next != FRAY_NONE) {
+            select_unit(state, next);
+            look_at_unit(state, next);
+        } else if (ui->selected != FRAY_NONE && !is_alive(state, ui->selected)) {
+            select_unit(state, FRAY_NONE);
+        } else if (ui->attack != FRAY_NONE &&
+                   fray_view_cooldown(match_view(&state->match), ui->selected, ui->attack) > 0) {
+            ui->attack = FRAY_NONE;
+        }
+    } else if (ui->inspected != FRAY_NONE && match_count_ready(&state->match) > 0) {
+        /* The inspector keeps one step ahead of the AI. */
+        inspect_unit(state, next_ready_unit(state, FRAY_NONE, 1));
+        look_at_unit(state, ui->inspected);
+    }
+}
+
+FrayUnitId unit_to_inspect(const State *state)
+{
+    const FrayUnitId hovered = hovered_unit(state);
+    if (hovered != FRAY_NONE && is_ai(state, hovered)) {
+        return hovered;
+    }
+    if (match_awaits(&state->match, FRAY_AI)) {
+        return next_preferring(state, FRAY_NONE, 1, is_ready, is_ai);
+    }
+    return next_preferring(state, FRAY_NONE, 1, is_ai, is_alive);
+}
+
+void cycle_units(State *state, int direction)
+{
+    Ui *ui = &state->ui;
+    if (ui->inspected != FRAY_NONE) {
+        inspect_unit(state, next_preferring(state, ui->inspected, direction, is_ai, is_alive));
+        look_at_unit(state, ui->inspected);
+    } else if (match_awaits(&state->match, FRAY_HUMAN)) {
+        select_unit(state, next_preferring(state, ui->selected, direction, is_ready, is_own));
+        look_at_unit(state, ui->selected);
+    }
+}
+
+void cycle_targets(State *state, int direction)
+{
+    look_at_unit(state,
+                 next_preferring(state, hovered_unit(state), direction, can_be_attacked, is_other));
+}
+
+static int attack_count(const State *state)
+{
+    const FrayUnitId unit = state->ui.selected;
+    return unit == FRAY_NONE ? 0 : state->match.encounter->units[unit].attack_count;
+}
+
+void choose_attack(State *state, int attack)
+{
+    if (attack < attack_count(state)) {
+        state->ui.attack = (FrayAttackId)(attack == state->ui.attack ? FRAY_NONE : attack);
+    }
+}
+
+void cycle_attacks(State *state)
+{
+    const int next = state->ui.attack + 1;
+    state->ui.attack = (FrayAttackId)(next < attack_count(state) ? next : FRAY_NONE);
+}

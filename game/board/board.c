@@ -1,0 +1,33 @@
+#include "board/board.h"
+
+const FrayTile neighbours[SIDES_OF_A_TILE] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+FrayTile neighbour(FrayTile tile, int side)
+{
+    return tile_beside(tile, neighbours[side].x, neighbours[side].y);
+}
+
+Box edge_of(Box box, int side, float thickness)
+{
+    static Box (*const cuts[SIDES_OF_A_TILE])(Box *, float) = {cut_top, cut_right, cut_bottom,
+                                                               cut_left};
+    return cuts[side](&box, thickness);
+}
+
+Color chance_color(int32_t percent)
+{
+    return percent >= 75 ? GOOD : percent >= 45 ? GOLD : DANGER;
+}
+
+void draw_board(Canvas *canvas, const State *state)
+{
+    const Camera *camera = &state->ui.camera;
+    canvas_clip(canvas, camera->frame);
+    draw_terrain(canvas, &state->scene, camera);
+    draw_ground_marks(canvas, state);
+    draw_units(canvas, state);
+    draw_aims(canvas, state);
+    draw_labels(canvas, state);
+    draw_effects(canvas, &state->scene, camera);
+    canvas_clip(canvas, canvas->bounds);
+}

@@ -1,0 +1,19 @@
+/* A phrase: a line of text held by value, so that wording needs no memory management. */
+#ifndef GAME_PHRASE_H
+#define GAME_PHRASE_H
+
+#include "fray/base.h"
+
+typedef struct Phrase {
+    char text[512];
+} Phrase;
+
+/* What doesn't fit is cut off between characters, and line breaks become spaces. */
+Phrase phrase(const char *format, ...) FRAY_PRINTF(1, 2);
+Phrase capitalised(const char *text);
+/* "1 foe", "2 foes". */
+Phrase counted(int64_t count, const char *noun);
+/* "3", "3–5". */
+Phrase span(int32_t least, int32_t most);
+
+#endif

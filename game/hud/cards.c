@@ -1,0 +1,187 @@
+/* The cards: the selected or acting unit, and whatever is under the cursor. */
+#include "board/board.h"
+#include "hud/hud.h"
+
+static const float CARD_HEIGHT = 146;
+static const float ATTACK_ROW = 19;
+static const float TOKEN_SIZE = 56;
+enum { MAX_PIPS = 5, LISTED_ATTACKS = 2 };
+
+static void draw_points(Canvas *canvas, const FrayUnit *unit, Box *row)
+{
+    if (unit->stats.ap > MAX_PIPS) {
+        const TextStyle style = flush_right(bold(13, GOLD));
+        cut_right(row, paint_text(canvas, *row, style, phrase("%d AP", unit->ap).text));
+        return;
+    }
+    for (int32_t i = unit->stats.ap; i > 0; i--) {
+        paint_sprite(canvas, board_sprite("point"),
+                     box_around(box_centre(cut_right(row, 16)), 19, 19),
+                     i <= unit->ap ? GOLD : BORDER);
+    }
+}
+
+void draw_unit_summary(Canvas *canvas, const State *state, FrayUnitId unit, Box *room)
+{
+    const FrayUnit live = fray_view_unit(match_view(&state->match), unit);
+    const Figure *figure = &state->scene.figures[unit];
+    Box box = cut_top(room, TOKEN_SIZE);
+    paint_token(canvas, &state->cast, unit, figure->side, cut_left(&box, TOKEN_SIZE), 1);
+    cut_left(&box, GAP);
+    box = box_inset(box, 0, 4);
+
+    Box row = cut_top(&box, 26);
+    draw_points(canvas, &live, &row);
+    cut_right(&row, 4);
+    const char *name = unit_name(&state->cast, unit);
+    const bool fits = text_width(canvas, bold(18, INK), name) <= row.w;
+    paint_text(canvas, row, bold(fits ? 18 : 15, INK), name);
+
+    const Phrase health = phrase("%d / %d", figure->hp, live.stats.max_hp);
+    cut_right(&box, paint_text(canvas, box, flush_right(regular(13, INK)), health.text) + GAP);
+    paint_health(canvas, box_inset(box, 1, (box.h - 8) / 2), figure->hp, live.stats.max_hp,
+                 previewed_change(state, unit));
+}
+
+typedef struct Stat {
+    const char *label;
+    int32_t value;
+} Stat;
+
+static void draw_stats(Canvas *canvas, const Stat *stats, size_t count, Box *room)
+{
+    cut_top(room, 6);
+    Box row = cut_top(room, 38);
+    const float width = row.w / 4;
+    for (size_t i = 0; i < count; i++) {
+        Box cell = cut_left(&row, width);
+        paint_text(canvas, cut_top(&cell, 16), regular(11, INK_SOFT), stats[i].label);
+        paint_text(canvas, cell, bold(16, INK), phrase("%d", stats[i].value).text);
+    }
+}
+
+static void draw_unit_card(Canvas *canvas, const State *state, const char *title, FrayUnitId id,
+                           Box *room)
+{
+    const FrayUnit unit = fray_view_unit(match_view(&state->match), id);
+    const Figure *figure = &state->scene.figures[id];
+    int32_t range = 0;
+    for (FrayAttackId i = 0; i < unit.def->attack_count; i++) {
+        range = SDL_max(range, unit.def->attacks[i].range);
+    }
+    const Stat stats[] = {
+        {"Move", unit.stats.move},
+        {"Range", range},
+        {"Armour", unit.stats.armor},
+        {"Evasion", unit.stats.evasion},
+    };
+    draw_heading(
+        canvas, room, title,
+        phrase("%d, %d · %s", figure->at.x, figure->at.y, state->cast.sides[figure->side].name.text)
+            .text);
+    draw_unit_summary(canvas, state, id, room);
+    draw_stats(canvas, stats, COUNT_OF(stats), room);
+}
+
+static void draw_attack_list(Canvas *canvas, const State *state, FrayUnitId unit, Box room)
+{
+    const FrayUnitDef *def = &state->match.encounter->units[unit];
+    cut_top(&room, 4);
+    for (FrayAttackId i = 0; i < def->attack_count && i < LISTED_ATTACKS; i++) {
+        const FrayAttack *attack = &def->attacks[i];
+        const Phrase amount = span(fray_dice_min(attack->amount), fray_dice_max(attack->amount));
+        const Phrase facts = attack->heals ? phrase("heals %s", amount.text)
+                                           : phrase("%s · %d%%%s", amount.text, attack->accuracy,
+                                                    attack->area > 0 ? " · area" : "");
+        const int unlisted = i + 1 == LISTED_ATTACKS ? def->attack_count - LISTED_ATTACKS : 0;
+        const Name name = attack_name(&state->cast, unit, i);
+        Box row = cut_top(&room, ATTACK_ROW);
+        cut_right(&row,
+                  paint_text(canvas, row, flush_right(regular(12, INK_SOFT)), facts.text) + 6);
+        paint_text(canvas, row, regular(12, INK),
+                   unlisted > 0 ? phrase("%s (+%d more)", name.text, unlisted).text : name.text);
+    }
+}
+
+static void draw_tile_card(Canvas *canvas, const State *state, Box room)
+{
+    const FrayTile tile = state->ui.cursor;
+    const FrayTerrainId id = scene_terrain(&state->scene, tile);
+    const FrayTerrain *terrain = &state->match.encounter->terrains[id];
+    draw_heading(canvas, &room, "TILE", phrase("%d, %d", tile.x, tile.y).text);
+    paint_text(canvas, cut_top(&room, 34), bold(18, INK), readable(terrain->name).text);
+    const struct {
+        const char *label;
+        Phrase value;
+    } facts[] = {
+        {"Walking", terrain->cost == 0   ? phrase("Blocked")
+                    : terrain->cost == 1 ? phrase(id == FRAY_CLOSED_DOOR ? "Opens it" : "Easy")
+                                         : phrase("Slow, ×%d", terrain->cost)},
+        {"Sight", phrase(terrain->blocks_sight ? "Blocked" : "Clear")},
+        {"Cover behind it",
+         terrain->cover ? phrase("−%d%% to hit", terrain->cover) : phrase("None")},
+    };
+    for (size_t i = 0; i < COUNT_OF(facts); i++) {
+        const Box row = cut_top(&room, 24);
+        paint_text(canvas, row, regular(13, INK_SOFT), facts[i].label);
+        paint_text(canvas, row, flush_right(regular(13, INK)), facts[i].value.text);
+    }
+}
+
+/* With no unit to show: how many each side has left. */
+static void draw_sides_card(Canvas *canvas, const State *state, Box room)
+{
+    const FrayEncounter *encounter = state->match.encounter;
+    const int columns = encounter->side_count > 4 ? 2 : 1;
+    const float width = (room.w + GAP) / (float)columns;
+    draw_heading(canvas, &room, "SIDES", "still standing");
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        const SideLook *look = &state->cast.sides[side];
+        const int line = side / columns;
+        Box row = {room.x + (float)(side % columns) * width, room.y + (float)line * 25, width - GAP,
+                   22};
+        paint_sprite(canvas, look->shape, cut_left(&row, row.h), look->color);
+        cut_left(&row, 6);
+        const Phrase count = phrase("%d", scene_tally(&state->scene, side).standing);
+        cut_right(&row, paint_text(canvas, row, flush_right(bold(14, INK)), count.text) + 4);
+        paint_text(canvas, row, regular(14, INK), look->name.text);
+    }
+}
+
+static void draw_first_card(Canvas *canvas, const State *state, Box room)
+{
+    if (state->ui.selected != FRAY_NONE) {
+        draw_unit_card(canvas, state, "SELECTED", state->ui.selected, &room);
+    } else if (state->scene.actor != FRAY_NONE && !state->scene.over) {
+        draw_unit_card(canvas, state, "ACTING", state->scene.actor, &room);
+    } else {
+        draw_sides_card(canvas, state, room);
+    }
+}
+
+static void draw_second_card(Canvas *canvas, const State *state, Box room)
+{
+    const FrayUnitId hovered = hovered_unit(state);
+    const char *description = state->match.encounter->description;
+    const bool on_selected = hovered != FRAY_NONE && hovered == state->ui.selected;
+    if (hovered != FRAY_NONE && !on_selected) {
+        const bool target = state->preview->intent == INTENT_ATTACK;
+        draw_unit_card(canvas, state, target ? "TARGET" : "UNIT", hovered, &room);
+        draw_attack_list(canvas, state, hovered, room);
+    } else if (state->ui.has_cursor && !(on_selected && *description)) {
+        draw_tile_card(canvas, state, room);
+    } else {
+        draw_heading(canvas, &room, "THE BATTLE", "");
+        paint_paragraph(canvas, room, regular(13, INK_SOFT),
+                        *description ? description : "The last team standing wins.");
+    }
+}
+
+void draw_cards(Canvas *canvas, const State *state, Box *sidebar)
+{
+    draw_first_card(canvas, state, draw_panel(canvas, cut_top(sidebar, CARD_HEIGHT), CLEAR));
+    cut_top(sidebar, GAP);
+    const Box second = cut_top(sidebar, CARD_HEIGHT + LISTED_ATTACKS * ATTACK_ROW + 2);
+    draw_second_card(canvas, state, draw_panel(canvas, second, CLEAR));
+    cut_top(sidebar, GAP);
+}

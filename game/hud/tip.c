@@ -1,0 +1,155 @@
+#include "hud/tip.h"
+
+#include "board/board.h"
+
+static void add_line(Tip *tip, Color color, Phrase words)
+{
+    tip->lines[tip->line_count++] = (TipLine){words, color};
+}
+
+static Phrase less(Phrase sum, const char *part, int32_t amount)
+{
+    return amount == 0 ? sum
+                       : phrase("%s, %s %s%d", sum.text, part, amount > 0 ? "−" : "+", abs(amount));
+}
+
+static void describe_odds(Tip *tip, const State *state, const FrayAttackPreview *odds)
+{
+    const Phrase amount = span(odds->least, odds->most);
+    tip->figure = (TipLine){phrase("%d%%", odds->chance), chance_color(odds->chance)};
+    add_line(tip, INK_SOFT,
+             less(less(phrase("Accuracy %d", odds->accuracy), "evasion", odds->evasion), "cover",
+                  odds->cover));
+    if (attack_in(state, odds)->heals) {
+        add_line(tip, GOOD, phrase("Heals %s", amount.text));
+        return;
+    }
+    add_line(tip, INK, phrase("%s damage · kills %d%%", amount.text, odds->kill));
+    if (odds->crit > 0) {
+        add_line(tip, odds->flanked ? GOLD : INK_SOFT,
+                 phrase("%s %d%%, up to %d", odds->flanked ? "Flanked: crit" : "Crit", odds->crit,
+                        odds->most_critical));
+    }
+}
+
+/* Names the others in the area that are foes, or else those that are friends. */
+static void describe_bystanders(Tip *tip, const State *state, bool foes)
+{
+    const Preview *preview = state->preview;
+    Phrase names = {""};
+    int count = 0;
+    for (size_t i = 1; i < preview->victim_count; i++) {
+        const FrayUnitId victim = preview->victims[i];
+        if (fray_view_are_foes(match_view(&state->match), preview->order.unit, victim) == foes &&
+            count++ < 2) {
+            names = phrase("%s%s%s", names.text, count > 1 ? ", " : "",
+                           unit_name(&state->cast, victim));
+        }
+    }
+    if (count > 2) {
+        names = counted(count, foes ? "more foe" : "friend");
+    }
+    const bool heals = aimed_attack(state)->heals;
+    if (count > 0) {
+        add_line(tip, foes == heals ? DANGER : GOOD,
+                 phrase("%s %s",
+                        heals  ? "Also heals"
+                        : foes ? "Also hits"
+                               : "Friendly fire:",
+                        names.text));
+    }
+}
+
+static void describe_attack(Tip *tip, const State *state)
+{
+    const Preview *preview = state->preview;
+    const FrayOrder *order = &preview->order;
+    if (preview->refusal != FRAY_ALLOWED && !preview->odds.lined_up) {
+        return;
+    }
+    tip->title = phrase("%s: %s", attack_name(&state->cast, order->unit, preview->odds.attack).text,
+                        unit_name(&state->cast, order->target));
+    describe_odds(tip, state, &preview->odds);
+    describe_bystanders(tip, state, true);
+    describe_bystanders(tip, state, false);
+}
+
+static void describe_danger(Tip *tip, const State *state)
+{
+    const Preview *preview = state->preview;
+    int cover = 0;
+    for (int side = 0; side < SIDES_OF_A_TILE; side++) {
+        cover = SDL_max(cover, cover_of(state, neighbour(preview->stand, side)));
+    }
+    int at_once = 0;
+    for (size_t i = 0; i < preview->threat_count; i++) {
+        at_once += !preview->threats[i].must_move;
+    }
+    const int after_moving = (int)preview->threat_count - at_once;
+    const Phrase shelter = cover > 0 ? phrase("Cover %d", cover) : phrase("No cover");
+    if (preview->threat_count == 0) {
+        add_line(tip, GOOD, phrase("%s · no foe can attack you", shelter.text));
+        return;
+    }
+    add_line(tip, at_once > 0 ? DANGER : WARNING,
+             phrase("%s · %s can attack you", shelter.text,
+                    counted((int64_t)preview->threat_count, "foe").text));
+    if (after_moving > 0) {
+        add_line(tip, INK_SOFT,
+                 phrase("%s must move first", at_once > 0 ? phrase("%d of them", after_moving).text
+                                              : after_moving == 1 ? "It"
+                                                                  : "They"));
+    }
+}
+
+static void describe_move(Tip *tip, const State *state)
+{
+    const Preview *preview = state->preview;
+    if (preview->shot_count > 0) {
+        const Shot *best = &preview->shots[0];
+        tip->title = phrase("From here: %s", unit_name(&state->cast, best->target));
+        describe_odds(tip, state, &best->odds);
+        if (best->odds.refusal != FRAY_ALLOWED) {
+            tip->figure.color = INK_FAINT;
+            add_line(tip, WARNING,
+                     phrase("Not this turn: %s", fray_refusal_text(best->odds.refusal)));
+        }
+    }
+    describe_danger(tip, state);
+}
+
+/* A click on a friend selects it, so a healer needs telling how to heal it instead. */
+static void suggest_healing(Tip *tip, const State *state, FrayUnitId ally)
+{
+    const FrayView *view = match_view(&state->match);
+    const FrayUnitId healer = state->preview->asked.unit;
+    const FrayUnit patient = fray_view_unit(view, ally);
+    if (healer == FRAY_NONE || patient.hp >= patient.stats.max_hp) {
+        return;
+    }
+    const FrayAttackPreview odds = fray_view_attack(view, healer, ally, FRAY_NONE);
+    if (odds.refusal == FRAY_ALLOWED) {
+        add_line(tip, GOOD,
+                 phrase("To heal, first choose %s",
+                        attack_name(&state->cast, healer, odds.attack).text));
+    }
+}
+
+Tip tip_for(const State *state)
+{
+    const Preview *preview = state->preview;
+    Tip tip = {0};
+    if (preview->intent == INTENT_ATTACK) {
+        describe_attack(&tip, state);
+    } else if (previews_legal(preview, INTENT_MOVE)) {
+        describe_move(&tip, state);
+    } else if (preview->intent == INTENT_SELECT) {
+        suggest_healing(&tip, state, preview->order.unit);
+    }
+    if (preview->refusal != FRAY_ALLOWED) {
+        tip.figure.color = INK_FAINT;
+        add_line(&tip, preview->intent == INTENT_MOVE ? INK_SOFT : WARNING,
+                 capitalised(fray_refusal_text(preview->refusal)));
+    }
+    return tip;
+}

@@ -1,0 +1,157 @@
+#include "scene/cast.h"
+
+#include "gfx/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A side that is not named for a colour takes the first that is free, so the early ones differ
+ * most, even to colour-blind eyes. */
+static const struct {
+    const char *name;
+    Color color;
+} colors[] = {
+    {"blue", 0x56b4f0ff},   {"red", 0xff6a55ff},     {"green", 0x4fd68aff}, {"yellow", 0xf2e055ff},
+    {"purple", 0xb48cffff}, {"white", 0xeef1f7ff},   {"pink", 0xff8fcbff},  {"cyan", 0x4fe3dfff},
+    {"orange", 0xffa040ff}, {"gold", 0xe8bb45ff},    {"black", 0x828aa0ff}, {"grey", 0xb0b6c4ff},
+    {"gray", 0xb0b6c4ff},   {"brown", 0xc08f62ff},   {"teal", 0x35bfb0ff},  {"violet", 0xc58cffff},
+    {"silver", 0xcdd4e0ff}, {"magenta", 0xf56bf0ff},
+};
+
+static const char *const shapes[FRAY_MAX_SIDES] = {
+    "circle", "hexagon", "square", "diamond", "shield", "star", "pentagon", "triangle",
+};
+
+Name readable(const char *name)
+{
+    static const char ellipsis[] = "…";
+    Name result;
+    const size_t room = sizeof result.text - sizeof ellipsis - sizeof " 2000";
+    if (SDL_utf8strlcpy(result.text, capitalised(name).text, room) < strlen(name)) {
+        SDL_strlcat(result.text, ellipsis, sizeof result.text);
+    }
+    for (char *c = result.text; *c; c++) {
+        if (*c == '_') {
+            *c = ' ';
+        }
+    }
+    return result;
+}
+
+static void choose_colors(Cast *cast)
+{
+    const FrayEncounter *encounter = cast->encounter;
+    bool taken[COUNT_OF(colors)] = {false};
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        for (size_t i = 0; i < COUNT_OF(colors); i++) {
+            if (!taken[i] && SDL_strcasecmp(encounter->sides[side].name, colors[i].name) == 0) {
+                cast->sides[side].color = colors[i].color;
+                taken[i] = true;
+            }
+        }
+    }
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        for (size_t i = 0; cast->sides[side].color == CLEAR; i++) {
+            if (!taken[i]) {
+                cast->sides[side].color = colors[i].color;
+                taken[i] = true;
+            }
+        }
+    }
+}
+
+static const Sprite *choose_sprite(const FrayUnitDef *unit)
+{
+    const Sprite *own = unit->sprite ? unit_sprite(unit->sprite) : NULL;
+    if (own || unit->attack_count == 0) {
+        return own;
+    }
+    for (FrayAttackId i = 0; i < unit->attack_count; i++) {
+        if (unit->attacks[i].heals) {
+            return unit_sprite("healer");
+        }
+    }
+    return unit_sprite(unit->attacks[0].range > 1 ? "ranged" : "melee");
+}
+
+static Name choose_name(const FrayEncounter *encounter, FrayUnitId unit)
+{
+    const FrayUnitDef *def = &encounter->units[unit];
+    int namesakes = 0;
+    int place = 0;
+    for (FrayUnitId other = 0; other < encounter->unit_count; other++) {
+        const FrayUnitDef *rival = &encounter->units[other];
+        namesakes += rival->side == def->side && strcmp(rival->name, def->name) == 0;
+        place = other == unit ? namesakes : place;
+    }
+    Name name = readable(def->name);
+    if (namesakes > 1) {
+        SDL_strlcat(name.text, phrase(" %d", place).text, sizeof name.text);
+    }
+    return name;
+}
+
+bool cast_open(Cast *cast, const FrayEncounter *encounter)
+{
+    *cast = (Cast){.encounter = encounter};
+    cast->units = calloc((size_t)encounter->unit_count + 1, sizeof *cast->units);
+    if (!cast->units) {
+        return false;
+    }
+    choose_colors(cast);
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        cast->sides[side].name = readable(encounter->sides[side].name);
+        cast->sides[side].shape = side_sprite(shapes[side]);
+    }
+    for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
+        cast->units[unit] =
+            (UnitLook){choose_name(encounter, unit), choose_sprite(&encounter->units[unit])};
+    }
+    return true;
+}
+
+void cast_close(Cast *cast)
+{
+    free(cast->units);
+}
+
+const char *unit_name(const Cast *cast, FrayUnitId unit)
+{
+    return cast->units[unit].name.text;
+}
+
+Name attack_name(const Cast *cast, FrayUnitId unit, FrayAttackId attack)
+{
+    return readable(cast->encounter->units[unit].attacks[attack].name);
+}
+
+Phrase verdict(const Cast *cast, FraySideId winner)
+{
+    if (winner == FRAY_NONE) {
+        return phrase("A draw");
+    }
+    const FraySide *sides = cast->encounter->sides;
+    Phrase names = {""};
+    int count = 0;
+    for (FraySideId side = 0; side < cast->encounter->side_count; side++) {
+        if (sides[side].team == sides[winner].team) {
+            names =
+                phrase("%s%s%s", names.text, count > 0 ? " and " : "", cast->sides[side].name.text);
+            count++;
+        }
+    }
+    return phrase("%s %s", names.text, count == 1 ? "wins" : "win");
+}
+
+void paint_token(Canvas *canvas, const Cast *cast, FrayUnitId unit, FraySideId side, Box box,
+                 float opacity)
+{
+    const Color color = faded(cast->sides[side].color, opacity);
+    paint_sprite(canvas, cast->sides[side].shape, box, color);
+    if (cast->units[unit].sprite) {
+        paint_sprite(canvas, cast->units[unit].sprite, box, color);
+    } else {
+        paint_text(canvas, box, centred(bold(box.h * 0.45F, faded(INK, opacity))),
+                   cast->encounter->units[unit].letter);
+    }
+}

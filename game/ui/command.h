@@ -1,0 +1,35 @@
+/* Commands: everything that a player can ask for. Keys and clicks both come down to these. */
+#ifndef GAME_COMMAND_H
+#define GAME_COMMAND_H
+
+typedef enum Verb {
+    DO_NOTHING,
+    DO_ACT,    /* at the cursor: select, move, attack or heal */
+    DO_CANCEL, /* close a dialog, or drop the latest choice */
+    DO_CURSOR_X,
+    DO_CURSOR_Y,
+    DO_NEXT_UNIT,   /* amount: 1 or -1 */
+    DO_NEXT_TARGET, /* amount: 1 or -1 */
+    DO_CHOOSE_ATTACK,
+    DO_NEXT_ATTACK,
+    DO_HOLD,
+    DO_PROCEED, /* end the turn, skip the AI's, or show the result */
+    DO_CONCEDE,
+    DO_CONFIRM, /* the open dialog's main button */
+    DO_ZOOM,    /* amount: steps in; 0 fits the map */
+    DO_SCROLL,  /* amount: lines down, in the log or the inspector */
+    DO_CHANGE_SPEED,
+    DO_INSPECT,
+    DO_PAUSE,
+    DO_STEP,
+    DO_WRITE_TEST,
+    DO_HELP,
+    DO_QUIT,
+} Verb;
+
+typedef struct Command {
+    Verb verb;
+    int amount;
+} Command;
+
+#endif

@@ -1,0 +1,110 @@
+#include "ui/keys.h"
+
+#include <stdbool.h>
+
+typedef struct Binding {
+    SDL_Keycode key;
+    Command command;
+    int with_shift; /* the amount while Shift is held */
+    bool repeats;
+} Binding;
+
+static const Binding bindings[] = {
+    /* Orders */
+    {SDLK_LEFT, {DO_CURSOR_X, -1}, -5, true},
+    {SDLK_RIGHT, {DO_CURSOR_X, 1}, 5, true},
+    {SDLK_UP, {DO_CURSOR_Y, -1}, -5, true},
+    {SDLK_DOWN, {DO_CURSOR_Y, 1}, 5, true},
+    {SDLK_RETURN, {DO_ACT, 0}, 0, false},
+    {SDLK_KP_ENTER, {DO_ACT, 0}, 0, false},
+    {SDLK_ESCAPE, {DO_CANCEL, 0}, 0, false},
+    {SDLK_TAB, {DO_NEXT_UNIT, 1}, -1, true},
+    {SDLK_t, {DO_NEXT_TARGET, 1}, -1, true},
+    {SDLK_a, {DO_NEXT_ATTACK, 0}, 0, true},
+    {SDLK_h, {DO_HOLD, 0}, 0, false},
+    {SDLK_SPACE, {DO_PROCEED, 0}, 0, false},
+    {SDLK_c, {DO_CONCEDE, 0}, 0, false},
+    /* View */
+    {SDLK_PLUS, {DO_ZOOM, 1}, 1, true},
+    {SDLK_EQUALS, {DO_ZOOM, 1}, 1, true},
+    {SDLK_KP_PLUS, {DO_ZOOM, 1}, 1, true},
+    {SDLK_MINUS, {DO_ZOOM, -1}, -1, true},
+    {SDLK_KP_MINUS, {DO_ZOOM, -1}, -1, true},
+    {SDLK_f, {DO_ZOOM, 0}, 0, false},
+    {SDLK_PAGEUP, {DO_SCROLL, -3}, -30, true},
+    {SDLK_PAGEDOWN, {DO_SCROLL, 3}, 30, true},
+    {SDLK_s, {DO_CHANGE_SPEED, 0}, 0, false},
+
+    {SDLK_F1, {DO_HELP, 0}, 0, false},
+    /* The AI */
+    {SDLK_i, {DO_INSPECT, 0}, 0, false},
+    {SDLK_p, {DO_PAUSE, 0}, 0, false},
+    {SDLK_n, {DO_STEP, 0}, 0, true},
+    {SDLK_w, {DO_WRITE_TEST, 0}, 0, false},
+};
+
+const HelpLine help_lines[HELP_COLUMNS][HELP_ROWS] = {
+    {
+        {NULL, "ORDERS"},
+        {"Click, Enter", "Select, move, attack, heal"},
+        {"Arrows", "Cursor; five tiles with Shift"},
+        {"Tab", "Next unit; back with Shift"},
+        {"T", "Next target; back with Shift"},
+        {"1–9", "Choose an attack"},
+        {"A", "Next attack"},
+        {"Right click, Esc", "Cancel"},
+        {"H", "Hold: end this unit's turn"},
+        {"Space", "End turn, or skip the AI's"},
+        {"C", "Concede"},
+        {"F1", "This help"},
+        {"Ctrl+Q", "Quit"},
+    },
+    {
+        {NULL, "VIEW"},
+        {"Drag", "Pan; the cursor pans too"},
+        {"Wheel, + −", "Zoom"},
+        {"F", "Fit the map"},
+        {"PgUp, PgDn", "Scroll the log or inspector"},
+        {"S", "Animation speed"},
+        {NULL, ""},
+        {NULL, "THE AI"},
+        {"I", "Inspect its decisions"},
+        {"P", "Pause it, or let it play"},
+        {"N", "Step: one order"},
+        {"W", "Write the position as a test"},
+        {NULL, ""},
+    },
+};
+
+/* On a layout with no Latin letters or plain digits, those keys go by their places. */
+static SDL_Keycode latin_key(const SDL_Keysym *key)
+{
+    if (key->scancode >= SDL_SCANCODE_1 && key->scancode <= SDL_SCANCODE_9) {
+        return SDLK_1 + (SDL_Keycode)(key->scancode - SDL_SCANCODE_1);
+    }
+    if (key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_Z && key->sym > SDLK_z) {
+        return SDLK_a + (SDL_Keycode)(key->scancode - SDL_SCANCODE_A);
+    }
+    return key->sym;
+}
+
+Command command_for_key(const SDL_KeyboardEvent *event)
+{
+    const SDL_Keycode key = latin_key(&event->keysym);
+    const Uint16 modifiers = event->keysym.mod;
+    const Command nothing = {DO_NOTHING, 0};
+    if (modifiers & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) {
+        return key == SDLK_q ? (Command){DO_QUIT, 0} : nothing;
+    }
+    if (key >= SDLK_1 && key <= SDLK_9 && !event->repeat) {
+        return (Command){DO_CHOOSE_ATTACK, key - SDLK_1};
+    }
+    for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
+        const Binding *binding = &bindings[i];
+        if (binding->key == key && (binding->repeats || !event->repeat)) {
+            return modifiers & KMOD_SHIFT ? (Command){binding->command.verb, binding->with_shift}
+                                          : binding->command;
+        }
+    }
+    return nothing;
+}

@@ -1,0 +1,60 @@
+/* The preview: what the engine says would happen if the player acted at the cursor.
+ *
+ * It is worked out again only when the battle or the player's choices change. */
+#ifndef GAME_PREVIEW_H
+#define GAME_PREVIEW_H
+
+#include "play/match.h"
+#include "ui/ui.h"
+
+typedef enum Intent { INTENT_NONE, INTENT_SELECT, INTENT_MOVE, INTENT_ATTACK } Intent;
+
+typedef struct Shot {
+    FrayUnitId target;
+    FrayAttackPreview odds;
+} Shot;
+
+/* Everything that a preview depends on. */
+typedef struct Question {
+    uint32_t revision;
+    FrayUnitId unit, inspected;
+    FrayAttackId attack;
+    FrayTile cursor; /* off the map if there is none */
+} Question;
+
+typedef struct Preview {
+    Question asked;
+    FrayTile *reach;
+    size_t reach_count;
+    bool *in_reach; /* by tile */
+
+    Intent intent;
+    FrayOrder order; /* of a move or attack; `unit` is also whom to select */
+    FrayRefusal refusal;
+    FrayPath path;
+    FrayAttackPreview odds;
+    FrayUnitId victims[FRAY_MAX_UNITS];
+    size_t victim_count;
+
+    /* From the end of a legal move, or else from where the unit stands: */
+    FrayTile stand;
+    Shot shots[FRAY_MAX_UNITS]; /* best first */
+    size_t shot_count;
+    FrayThreat threats[FRAY_MAX_UNITS]; /* only for a move */
+    size_t threat_count;
+
+    FrayExplanation *explanation; /* of the inspected unit, or NULL */
+} Preview;
+
+/* NULL if memory runs out. */
+Preview *preview_new(const FrayEncounter *encounter);
+void preview_free(Preview *preview);
+/* While events are playing the battle is ahead of the screen, and nothing is previewed. */
+void preview_update(Preview *preview, const Match *match, const Ui *ui, bool playing);
+
+static inline bool previews_legal(const Preview *preview, Intent intent)
+{
+    return preview->intent == intent && preview->refusal == FRAY_ALLOWED;
+}
+
+#endif
