@@ -33,3 +33,7 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/engine/examples examples)
 
 add_test(NAME layering
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake)
+
+if(FRAY_GAME)
+  add_subdirectory(game)
+endif()

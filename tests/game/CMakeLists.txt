@@ -1,0 +1,21 @@
+add_library(game_player STATIC player.c)
+fray_configure(game_player)
+target_link_libraries(game_player PUBLIC game test_support)
+# So that player.c hears the events of every order that the game gives, however fast they go by.
+target_link_options(game_player INTERFACE
+  LINKER:--wrap=fray_battle_order LINKER:--wrap=fray_battle_step)
+
+fray_add_suites(game game_player)
+
+function(add_game_command_test name status output)
+  add_test(NAME game_${name} COMMAND sh -c [["$@" 2>&1; echo "status $?"]] sh
+    env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER
+    $<TARGET_FILE:fray-game> ${ARGN})
+  set_tests_properties(game_${name} PROPERTIES
+    PASS_REGULAR_EXPRESSION "${output}.*status ${status}\n" TIMEOUT 60)
+endfunction()
+
+add_game_command_test(help 0 "Usage: fray-game" --help)
+add_game_command_test(missing_file 2 "nowhere.yaml" nowhere.yaml)
+add_game_command_test(bad_seed 2 "whole number" --seed -1)
+add_game_command_test(no_display 3 "can't open a window")
