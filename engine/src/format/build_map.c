@@ -158,7 +158,7 @@ static void place_listed_units(Builder *builder, const Usage *usages)
         const Value *unit = fr_inherit(builder->reader, builder->draft, entry);
         const Value *at = fr_field(unit, UNIT_AT);
         if (!at) {
-            fr_check_unit(builder, unit);
+            fr_check_absent_unit(builder, unit);
             if (builder->encounter.map && fr_lacks(unit, UNIT_AT)) {
                 report_unplaced(builder, entry);
             }

@@ -107,7 +107,7 @@ static int16_t find_named(Builder *builder, const Value *unit, int key, int tabl
     return (int16_t)position;
 }
 
-void fr_check_unit(Builder *builder, const Value *unit)
+static void check_unit(Builder *builder, const Value *unit)
 {
     check_attacks(builder->reader, fr_field(unit, UNIT_ATTACKS));
     find_brain(builder, unit);
@@ -119,12 +119,18 @@ void fr_check_unit(Builder *builder, const Value *unit)
     }
 }
 
+void fr_check_absent_unit(Builder *builder, const Value *unit)
+{
+    check_unit(builder, unit);
+    find_named(builder, unit, UNIT_SIDE, TOP_SIDES);
+}
+
 void fr_check_kinds(Reader *reader, const Value *draft, const FrayLoadOptions *options)
 {
     Builder builder = {.reader = reader, .options = options, .draft = draft};
     const Value *kinds = fr_field(draft, TOP_KINDS);
     for (size_t i = 0; i < fr_count(kinds); i++) {
-        fr_check_unit(&builder, fr_inherit(reader, draft, kinds->items[i]));
+        check_unit(&builder, fr_inherit(reader, draft, kinds->items[i]));
     }
 }
 
@@ -174,7 +180,7 @@ void fr_define_underway(Builder *builder, const Value *unit, FrayUnitDef *def)
 
 void fr_define_unit(Builder *builder, const Value *unit, FrayUnitDef *def)
 {
-    fr_check_unit(builder, unit);
+    check_unit(builder, unit);
     if (fr_lacks(unit, UNIT_SIDE)) {
         fr_error(builder->reader, unit->key->place, "unit %s needs a 'side'",
                  QUOTED(unit->key->text));

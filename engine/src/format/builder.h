@@ -29,8 +29,8 @@ void fr_place_units(Builder *builder);
 void fr_define_unit(Builder *builder, const Value *unit, FrayUnitDef *def);
 /* The keys that may refer to other units, so all must be defined first. */
 void fr_define_underway(Builder *builder, const Value *unit, FrayUnitDef *def);
-/* Reports what is wrong with a unit or kind that need not be on the map. */
-void fr_check_unit(Builder *builder, const Value *unit);
+/* Reports what is wrong with a unit that is not on the map. */
+void fr_check_absent_unit(Builder *builder, const Value *unit);
 /* A copy that the encounter owns. NULL stays NULL. */
 const char *fr_keep_text(Builder *builder, const char *text);
 

@@ -81,16 +81,15 @@ static bool looks_like_row(Cursor line, size_t row_width, bool follows_rows)
         const char mark = fr_cursor_peek(&line);
         if (mark != ' ' && mark != '\t') {
             width = column;
-            marks++;
+            marks += mark != ':'; /* a key that is commented out is not a row */
             terrain += fr_terrain_of(mark) != FRAY_NONE;
             last = mark;
         }
     }
     const bool unbroken = marks == width;
     const bool mostly_terrain = 2 * terrain > marks;
-    return width == row_width
-               ? unbroken || mostly_terrain || last == '#'
-               : follows_rows && width > 1 && mostly_terrain && (unbroken || last == '#');
+    return width == row_width ? unbroken || mostly_terrain || last == '#'
+                              : follows_rows && width > 1 && (unbroken || last == '#');
 }
 
 static bool check_no_row_dropped(Reader *reader, const Node *node, const Drawing *drawing)
@@ -106,8 +105,9 @@ static bool check_no_row_dropped(Reader *reader, const Node *node, const Drawing
     }
     fr_error(reader,
              (FrayPlace){node->place.file, (int32_t)next.line + 1, (int32_t)next.column + 1},
-             "this row is indented too little, so YAML takes it for a comment: line it up with "
-             "the first row, or write '|2' if that starts with void");
+             "this row is indented too little, so YAML drops it as a comment: line it up with the "
+             "first row, or write '|2' if that starts with void. If it is a comment, put a blank "
+             "line before it and words in it");
     return false;
 }
 
