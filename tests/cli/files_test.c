@@ -1,0 +1,138 @@
+/* What needs real files: libraries, encodings, and `fray test`. */
+#include "cli/shell.h"
+
+START_TEST(libraries_are_found_from_the_file_that_uses_them)
+{
+    shell(0, "mkdir -p maps kinds/deep");
+    put_file("kinds/deep/base.yaml", "kinds: {rat: {hp: 3}, bat: {hp: 4}}");
+    put_file("kinds/fat.yaml", "use: deep/base.yaml\nkinds: {rat: {hp: 31}}");
+    put_file("kinds/more.yaml", "use: [./deep/../deep/base.yaml, standard]");
+    put_file("maps/a.yaml", "use: [../kinds/fat.yaml, ../kinds/more.yaml]\nmap: rK\n"
+                            "units: {r: {kind: rat, side: red}, K: {kind: knight, side: blue}}");
+    ASSERT_HAS(shell(0, "fray run maps/a.yaml --json | head -1").out, "\"hp\":31");
+
+    put_file("kinds/deep/base.yaml", "use: ../fat.yaml\nkinds: {rat: {hp: x}}\nmap: a");
+    const char *errors = shell(2, "fray check maps/a.yaml").err;
+    ASSERT_HAS(errors, "base.yaml:1:6: libraries use each other in a circle");
+    ASSERT_HAS(errors, "base.yaml:2:19: 'hp' must be");
+    ASSERT_HAS(errors, "base.yaml:3:1: unknown library key 'map'");
+
+    errors = shell(2, "rm kinds/deep/base.yaml; fray check maps/a.yaml").err;
+    ASSERT_HAS(errors, "fat.yaml:1:6: can't read the library");
+    ASSERT_LACKS(errors, "unknown kind");
+}
+END_TEST
+
+START_TEST(utf16_reads_the_same_and_keeps_its_places)
+{
+    put_duel();
+    shell(0, "iconv -f UTF-8 -t UTF-16 duel.yaml > wide.yaml && fray run duel.yaml > a &&"
+             "fray run wide.yaml | cmp - a");
+    put_file("bad.yaml", "\ufeffname: \U0001F600\nmap: |\n   K.\n   .Q\nunits: {K: {side: a}}");
+    ASSERT_HAS(shell(2, "iconv -f UTF-8 -t UTF-16BE bad.yaml > b.yaml; fray check b.yaml").err,
+               "b.yaml:4:5: 'Q'");
+}
+END_TEST
+
+#define SHARED "units: {g: {side: red, attacks: [{accuracy: 50}]}, K: {side: blue}}\ntests:\n"
+#define PASSING "- {name: Walks, map: g..K, steps: [{ai: red, expect: [moved]}]}\n"
+#define UNLUCKY                                                                                    \
+    "- {name: \"it's <a> & \\\"$b\\\"\\e\\n!\", map: gK, seeds: 50,\n"                             \
+    "   steps: [{ai: red, expect: [{attacked: {hit: true}}]}]}\n"
+
+START_TEST(tests_are_found_filtered_and_counted)
+{
+    ASSERT_HAS(shell(2, "fray test").err, "no test to run");
+    shell(0, "mkdir -p a/b .hidden && ln -s .. a/loop");
+    put_file("a/b/one.test.yaml", SHARED PASSING);
+    put_file("a/two.test.yml", SHARED PASSING UNLUCKY);
+    put_file("a/other.yaml", "not a test");
+    put_file(".hidden/three.test.yaml", "not a test");
+    const char *out = shell(1, "fray test").out;
+    ASSERT_HAS(out, "a/two.test.yml:5:31: expected");
+    ASSERT_HAS(out, "\n2 passed, 1 failed\n");
+    ASSERT_LACKS(out, "\033");
+    ck_assert_str_eq(shell(0, "fray test a -k walk").out, "2 passed, 0 failed\n");
+    ck_assert_str_eq(shell(0, "fray test a/b -v").out, "ok   Walks\n1 passed, 0 failed\n");
+    ASSERT_HAS(shell(2, "fray test --name walk").err, "no test to run");
+    ASSERT_HAS(shell(2, "fray test a/b missing").out, "1 passed, 0 failed");
+    ASSERT_HAS(shell(2, "fray test --orientation fliped").err, "flipped");
+    ASSERT_HAS(shell(0, "fray check a/two.test.yml").out, "ok");
+}
+END_TEST
+
+START_TEST(a_failure_gives_the_command_that_repeats_it)
+{
+    put_file("my file.test.yaml", SHARED PASSING UNLUCKY);
+    shell(1, "fray test --set 'units.g.attacks.0.damage=[1, 2]' > first");
+    shell(1, "grep '^    fray test' first | sh > second");
+    shell(0, "sed 's/^1 passed/0 passed/' first | cmp - second");
+}
+END_TEST
+
+START_TEST(an_override_must_fit_some_test)
+{
+    put_file("a.test.yaml", SHARED PASSING "- {map: gZ, units: {Z: {side: blue}},\n"
+                                           "   steps: [{state: {Z: {hp: 7}}}]}\n");
+    shell(1, "fray test");
+    shell(0, "fray test --set units.Z.hp=7");
+    ASSERT_HAS(shell(2, "fray test --set units.Y.hp=7").err, "--set units.Y.hp=7: unknown unit");
+}
+END_TEST
+
+START_TEST(junit_keeps_names_as_text)
+{
+    put_file("a.test.yaml", SHARED PASSING UNLUCKY);
+    put_file("b\xff.test.yaml", "tests: 3");
+    const char *xml = shell(0, "fray test --junit out.xml > log 2>&1; cat out.xml").out;
+    ASSERT_HAS(xml, "<testsuites tests=\"3\" failures=\"1\" errors=\"1\">");
+    ASSERT_HAS(xml, "<testcase classname=\"a.test.yaml\" name=\"Walks\"/>");
+    ASSERT_HAS(xml, "name=\"it's &lt;a&gt; &amp; &quot;$b&quot;\\x1b&#10;!\"");
+    ASSERT_HAS(xml, "<error message=\"b\\xff.test.yaml:1:8: ");
+    ASSERT_LACKS(xml, "\033");
+    ASSERT_HAS(shell(2, "fray test a.test.yaml --junit no/out.xml").err, "can't write");
+    ASSERT_HAS(shell(2, "fray test --junit a.test.yaml").err, "overwrite");
+}
+END_TEST
+
+START_TEST(update_replaces_the_file_behind_a_link)
+{
+    put_file("real", SHARED "- map: g..K\n  steps:\n  - ai: red\n    board: |\n      g..K\n");
+    shell(1, "chmod 640 real && ln -s real a.test.yaml && fray test");
+    shell(2, "fray test --update --seed 2");
+    ASSERT_HAS(shell(0, "fray test --update").out, "a.test.yaml: updated 1 board\n");
+    ck_assert_str_eq(shell(0, "fray test --update").out, "1 passed, 0 failed\n");
+    ck_assert_str_eq(shell(0, "test -L a.test.yaml && stat -c %a real && ls && tail -1 real").out,
+                     "640\na.test.yaml\nreal\n      ..gK\n");
+}
+END_TEST
+
+/* Writes the page's YAML examples to 1.yaml, 2.yaml and so on, or to the name in a first line of
+ * the form `# NAME.yaml`. */
+#define EXTRACT(page)                                                                              \
+    "awk '/^```yaml/ {n++; file = \"\"; inside = 1; next} /^```/ {inside = 0} "                    \
+    "inside && !file {file = /^# [^ ]*\\.yaml$/ ? $2 : n \".yaml\"} inside {print > file}' "       \
+    "\"$FRAY_SOURCE/docs/" page "\""
+
+START_TEST(the_encounters_in_the_manual_load)
+{
+    const Outcome outcome = shell(0, EXTRACT("encounters.md") " && fray check [0-9]*.yaml");
+    ASSERT_HAS(outcome.out, "1.yaml: ok");
+    ck_assert_str_eq(outcome.err, "");
+}
+END_TEST
+
+START_TEST(the_tests_in_the_manual_do_as_it_says)
+{
+    shell(0, EXTRACT("testing.md") " && fray test [0-9]*.yaml");
+    /* The failure that the page shows is the one that its first test gives. */
+    shell(0, "fray test goblin.test.yaml > shown; sed -n '/^FAIL/,/^0 passed/p' "
+             "\"$FRAY_SOURCE/docs/testing.md\" | diff - shown >&2");
+}
+END_TEST
+
+RUN_TESTS(libraries_are_found_from_the_file_that_uses_them,
+          utf16_reads_the_same_and_keeps_its_places, tests_are_found_filtered_and_counted,
+          a_failure_gives_the_command_that_repeats_it, an_override_must_fit_some_test,
+          junit_keeps_names_as_text, update_replaces_the_file_behind_a_link,
+          the_encounters_in_the_manual_load, the_tests_in_the_manual_do_as_it_says)

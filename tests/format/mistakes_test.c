@@ -1,0 +1,242 @@
+/* What bad files are told. One mistake must give one line, at its place. */
+#include "base/numbers.h"
+#include "support/loading.h"
+
+#include <string.h>
+
+#define UNITS "units: {K: {side: blue}, g: {side: red}}\n"
+#define DUEL "map: K.g#+\n" UNITS
+/* The keys start at 4:19. */
+#define KNIGHT(keys) "map: K.g#+\nunits:\n  g: {side: red}\n  K: {side: blue, " keys "}\n"
+/* The entry starts at 5:3. */
+#define EXTRA(entry) "map: Kgg.#+\nunits:\n  g: {side: red}\n  K: {side: blue}\n  " entry "\n"
+
+static void assert_refused(const Mistake *mistakes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        FrayDiagnostics problems = {0};
+        REQUIRE(!fray_encounter_parse(mistakes[i].yaml, NULL, &problems), "%s", mistakes[i].yaml);
+        assert_only_problem(&problems, mistakes[i]);
+    }
+}
+
+START_TEST(traps_of_yaml)
+{
+    static const Mistake mistakes[] = {
+        {"# nothing\n", "1:1", "empty"},
+        {"- a\n", "1:1", "mapping"},
+        {"fray: 2\nnovelty: 1\n", "1:7", "version"},
+        {DUEL "name: Caf\xe9 raid\n", "3:10", "UTF-8"},
+        {DUEL "name: \u00e9\x01\n", "3:8", "control character"},
+        {DUEL "name: \"a\\0b\"\n", "3:7", "U+0000"},
+        {DUEL "---\nname: Other\n", "3:1", "second document"},
+        {DUEL "kinds:\n  a:\n\thp: 1\n", "5:1", "tab"},
+        {DUEL "name: a\nNAME: b\n", "4:1", "twice: first on line 3"},
+        {DUEL "kinds: {a: , a: }\n", "3:14", "twice"},
+        {DUEL "name: a: b\n", "3:8", "quotes"},
+        {DUEL "name: !include a\n", "3:7", "tags"},
+        {DUEL "name: *a\n", "3:7", "no anchor"},
+        {DUEL "use: &a [*a]\n", "3:10", "its own anchor"},
+        {DUEL "kinds: {<<: 3}\n", "3:13", "merges mappings"},
+        {DUEL "kinds: {[a]: 3}\n", "3:9", "key must be text"},
+        {KNIGHT("hp:5"), "4:19", "space after the colon"},
+        {DUEL "kinds:\n  a:\n    hp:5\n", "5:5", "space after the colon"},
+        {DUEL "kinds:\n  a:\n    hp:5\n    ap: 1\n", "5:5", "space after the colon"},
+        {DUEL "kinds:\n  a:\n    ap: 1\n    hp:5\n    move: 1\n", "6:7", "space after the colon"},
+    };
+    assert_refused(mistakes, FR_COUNT(mistakes));
+}
+END_TEST
+
+START_TEST(maps_that_yaml_would_mangle)
+{
+    static const Mistake mistakes[] = {
+        {"map:\n  ####\n  #Kg#\n" UNITS, "1:1", "'map: |'"},
+        {"map:\n  K..\n  ..g\n" UNITS, "1:1", "'map: |'"},
+        {"map:\n  ###\n  K.g\n  ###\n" UNITS, "1:1", "'map: |'"},
+        {"map:\n  K..\n  ###\n  ..g\n" UNITS, "1:1", "'map: |'"},
+        {"map: >\n  K..\n  ..g\n" UNITS, "1:1", "'>' joins"},
+        {"map: 'K..\n  ..g'\n" UNITS, "1:1", "'map: |'"},
+        {"map: [K.., ..g]\n" UNITS, "1:1", "'map: |'"},
+        {"map: |\n  #Kg#\n #..#\n  ####\n" UNITS, "3:2", "indent"},
+        {"map: |\n  #Kg#\n##\n" UNITS, "3:1", "indent"},
+        {"map: |\n  K..g\n #..#\n  ....\n" UNITS, "3:2", "indent"},
+        {"map: |\n  K..g\n ....\n" UNITS, "3:2", "indent"},
+        {"map: |\n    ##\n  #Kg#\n" UNITS, "3:3", "'|2'"},
+        {"map: |\n#Kg#\n" UNITS, "2:1", "indent"},
+        {"map: |\n" UNITS, "1:1", "no rows"},
+        {"map: &m | # x\n\n    K.g\n    .\u00e9\u00e9\n" UNITS, "4:6", "'\u00e9' on the map"},
+        {"map: |\r\n  K.g\r\n  .\t.\r\n" UNITS, "3:4", "tab"},
+        {"map: 'K.gQ'\n" UNITS, "1:10", "'Q'"},
+        {"map: ...\n" UNITS, "1:1", "no unit"},
+        {UNITS, "1:1", "no 'map'"},
+        {"mapp: K.g\n" UNITS, "1:1", "did you mean 'map'"},
+        {"map: K.g\nunit: {K: {side: blue}}", "2:1", "did you mean 'units'"},
+    };
+    assert_refused(mistakes, FR_COUNT(mistakes));
+}
+END_TEST
+
+START_TEST(values_out_of_place)
+{
+    static const Mistake mistakes[] = {
+        {KNIGHT("hp: 8hp"), "4:23", "whole number"},
+        {KNIGHT("hp: 8.5"), "4:23", "whole number"},
+        {KNIGHT("hp: 1.000"), "4:23", "whole number"},
+        {KNIGHT("hp: 50%"), "4:23", "whole number"},
+        {KNIGHT("hp: 0x10"), "4:23", "whole number"},
+        {KNIGHT("hp: -1"), "4:23", "from 0 to"},
+        {KNIGHT("hp: 18446744073709551621"), "4:23", "from 0 to"},
+        {KNIGHT("hp: 5, max_hp: 4"), "4:23", "more than 'max_hp'"},
+        {KNIGHT("evasion: 0.8"), "4:28", "percentage"},
+        {KNIGHT("armour: 1"), "4:19", "did you mean 'armor'"},
+        {KNIGHT("distance: far"), "4:29", "walking or straight"},
+        {KNIGHT("brain: chasr"), "4:26", "did you mean 'chaser'"},
+        {KNIGHT("goal: exit"), "4:25", "unknown zone"},
+        {KNIGHT("at: [1, 0]"), "4:23", "on the map"},
+        {KNIGHT("chasing: K"), "4:28", "foe"},
+        {KNIGHT("going_round: true"), "4:19", "'chasing'"},
+        {KNIGHT("ap_spent: 1"), "4:29", "first side"},
+        {KNIGHT("dodge: 2"), "4:19", "not supported"},
+        {KNIGHT("attacks: [{stun: 1}]"), "4:30", "not supported"},
+        {KNIGHT("attacks: [{damage: 4-2}]"), "4:38", "lower number first"},
+        {KNIGHT("attacks: [{damage: -2}]"), "4:38", "0 or more"},
+        {KNIGHT("attacks: [{damage: 2d}]"), "4:38", "dice"},
+        {KNIGHT("attacks: [{damage: 101d2}]"), "4:38", "limits"},
+        {KNIGHT("attacks: [{damage: 99999999999999999999d99999999999999999999}]"), "4:38",
+         "limits"},
+        {KNIGHT("attacks: [{heal: 1, damage: 1}]"), "4:30", "both"},
+        {KNIGHT("attacks: [{cost: 0}]"), "4:36", "cooldown"},
+        {KNIGHT("attacks: [{}, {}]"), "4:33", "two attacks"},
+        {DUEL "fog: true\n", "3:1", "not supported"},
+        {DUEL "aggression: {max_attackers: 2}\n", "3:1", "not supported"},
+        {DUEL "sides: {blue: , read: }\n", "2:36", "did you mean 'read'"},
+        {EXTRA("z: {side: gren}\nsides: {red: , blue: }"), "5:13", "unknown side"},
+        {DUEL "sides: [blue, red]\n", "3:8", "mapping"},
+        {DUEL "zones: {a: [3, 0, 3, 1]}\n", "3:12", "outside the map"},
+        {DUEL "zones: {a: [0, 0]}\n", "3:12", "width"},
+        {DUEL "use: [standrd]\n", "3:7", "did you mean 'standard'"},
+        {DUEL "kinds: {unused: {hp: lots}}\n", "3:22", "whole number"},
+        {DUEL "kinds: {a: {kind: z}, b: {kind: a}}\n", "3:19", "unknown kind"},
+        {DUEL "kinds: {b: {kind: a}, a: {kind: b}}\n", "3:33", "a -> b -> a"},
+    };
+    assert_refused(mistakes, FR_COUNT(mistakes));
+}
+END_TEST
+
+START_TEST(units_that_cannot_be)
+{
+    static const Mistake mistakes[] = {
+        {EXTRA("spy: {side: red, at: [4, 0]}"), "5:24", "wall"},
+        {EXTRA("spy: {side: red, at: [5, 0]}"), "5:24", "closed door"},
+        {EXTRA("spy: {side: red, at: [0, 0]}"), "5:24", "'K' and 'spy'"},
+        {EXTRA("spy: {side: red, at: [6, 0], hp: 0}"), "5:24", "outside the map"},
+        {EXTRA("spy: {side: red, at: [-1, 0]}"), "5:24", "tile"},
+        {EXTRA("spy: {side: red}"), "5:3", "'at: [x, y]'"},
+        {EXTRA("spy: {at: [3, 0]}"), "5:3", "needs a 'side'"},
+        {EXTRA("spy: {sied: red, at: [3, 0]}"), "5:9", "did you mean 'side'"},
+        {EXTRA("spy: {kind: nobody}"), "5:15", "unknown kind"},
+        {EXTRA("g1: {side: red, at: [3, 0]}"), "5:3", "taken"},
+        {EXTRA("g3: {hp: 1}"), "5:3", "numbered from 1"},
+        {EXTRA("End: {side: red, at: [3, 0]}"), "5:3", "word of orders"},
+        {EXTRA("a spy: {side: red, at: [3, 0]}"), "5:3", "one word"},
+        {EXTRA("'^': {side: red}"), "5:3", "terrain"},
+        {"map: Kgggg\nkinds: {a: {side: red, move: far}}\nunits: {K: {kind: a}, g: {kind: a}}",
+         "2:30", "whole number"},
+    };
+    assert_refused(mistakes, FR_COUNT(mistakes));
+}
+END_TEST
+
+START_TEST(every_error_comes_in_file_order)
+{
+    FrayDiagnostics problems = {0};
+    const char *yaml = "units:\n"
+                       "  K: {side: blue, kind: nobody}\n"
+                       "  g: {side: red, hp: x}\n"
+                       "map: K.gQ\n"
+                       "name: [a]\n";
+    ck_assert_ptr_null(fray_encounter_parse(yaml, NULL, &problems));
+    ck_assert_uint_eq(problems.count, 4);
+    for (size_t i = 0; i < problems.count; i++) {
+        ck_assert_int_eq(problems.items[i].place.line, i + 2);
+    }
+    fray_diagnostics_free(&problems);
+}
+END_TEST
+
+START_TEST(warnings_do_not_stop_loading)
+{
+    static const Mistake doubts[] = {
+        {KNIGHT("hp: 0"), "2:1", "warning: only one team"},
+        {KNIGHT("attacks: [{cost: 3}]"), "4:36", "warning: an attack that costs 3"},
+    };
+    for (size_t i = 0; i < FR_COUNT(doubts); i++) {
+        FrayDiagnostics problems = {0};
+        const FrayEncounter *encounter = fray_encounter_parse(doubts[i].yaml, NULL, &problems);
+        ck_assert(encounter && problems.errors == 0);
+        assert_only_problem(&problems, doubts[i]);
+        fray_encounter_free(encounter);
+    }
+}
+END_TEST
+
+/* `start`, then `count` pieces in which `#` stands for the piece's number, then `end`. */
+typedef struct Repetition {
+    const char *start, *piece, *end;
+    int most; /* that loads */
+    const char *words;
+} Repetition;
+
+static FrayText repeat(Repetition repetition, int count)
+{
+    FrayText yaml = {0};
+    fray_text_append(&yaml, repetition.start);
+    const size_t before = strcspn(repetition.piece, "#");
+    for (int i = 0; i < count; i++) {
+        fray_text_append_bytes(&yaml, repetition.piece, before);
+        if (repetition.piece[before] == '#') {
+            fray_text_printf(&yaml, "%d%s", i, repetition.piece + before + 1);
+        }
+    }
+    fray_text_append(&yaml, repetition.end);
+    return yaml;
+}
+
+static void assert_past_limit(FrayText yaml, const char *words)
+{
+    assert_refused(&(Mistake){yaml.data, "", words}, 1);
+    fray_text_free(&yaml);
+}
+
+START_TEST(limits_are_exact_and_named)
+{
+    static const Repetition limits[] = {
+        {UNITS "map: Kg", ".", "", 1022, "limit of 1024 x 1024"},
+        {UNITS "map: |\n Kg\n", " .\n", "", 1023, "limit of 1024 x 1024"},
+        {UNITS "map: |\n Kg\n", " gg\n", "", 999, "limit of 2000 units"},
+        {DUEL "sides:\n blue:\n red:\n", " s#:\n", "", 6, "limit of 8"},
+        {DUEL "kinds:\n a:\n  attacks:\n", "  - name: a#\n", "", 32, "limit of 32"},
+        {DUEL "zones:\n", " z#: [0, 0, 1, 1]\n", "", 10000, "limit of 10000"},
+    };
+    for (size_t i = 0; i < FR_COUNT(limits); i++) {
+        FrayText yaml = repeat(limits[i], limits[i].most);
+        fray_encounter_free(load_good(yaml.data, NULL));
+        fray_text_free(&yaml);
+        assert_past_limit(repeat(limits[i], limits[i].most + 1), limits[i].words);
+    }
+    assert_past_limit(repeat((Repetition){"a: ", "[", "", 0, NULL}, 100000), "limit of 64 deep");
+    assert_past_limit(repeat((Repetition){DUEL, "                ", "", 0, NULL}, 1 << 20),
+                      "16 MiB");
+
+    FrayText bomb = {0};
+    fray_text_append(&bomb, "a0: &a0 [x, x]\n");
+    for (int i = 1; i < 60; i++) {
+        fray_text_printf(&bomb, "a%d: &a%d [*a%d, *a%d]\n", i, i, i - 1, i - 1);
+    }
+    assert_past_limit(bomb, "each use of an alias");
+}
+END_TEST
+
+RUN_TESTS(traps_of_yaml, maps_that_yaml_would_mangle, values_out_of_place, units_that_cannot_be,
+          every_error_comes_in_file_order, warnings_do_not_stop_loading, limits_are_exact_and_named)

@@ -1,0 +1,220 @@
+/* Each kind of assertion passes when it should, and fails when it should. */
+#include "base/numbers.h"
+#include "support/loading.h"
+
+#include <string.h>
+
+/* In red's first turn g1 steps to [2, 0] and stabs K, and then g2 stabs K twice. */
+static const char stage[] = "map: |\n"
+                            "  g..Kg\n"
+                            "  .#.+A\n"
+                            "sides: {red: {control: ai}, blue: {control: human}}\n"
+                            "zones: {left: [0, 0, 3, 2]}\n"
+                            "units:\n"
+                            "  g: {side: red, attacks: [{name: stab, damage: 2}]}\n"
+                            "  K: {side: blue, attacks: [{name: cut, damage: 10, accuracy: 50}]}\n"
+                            "  A: {side: blue, hp: 20}\n"
+                            "tests:\n";
+
+/* One test, on line 11. */
+static FrayText file_with(const char *test)
+{
+    FrayText yaml = {0};
+    fray_text_printf(&yaml, "%s- {%s}\n", stage, test);
+    return yaml;
+}
+
+#define RED(assertions) "steps: [{ai: red, " assertions "}]"
+
+/* `words` are in the story if it must fail, and NULL if it must pass. */
+typedef struct Case {
+    const char *test, *words;
+} Case;
+
+static void assert_outcomes(const Case *cases, size_t count, const FrayTestOptions *options)
+{
+    for (size_t i = 0; i < count; i++) {
+        FrayText yaml = file_with(cases[i].test);
+        FrayTests *tests = load_good_tests(yaml.data, NULL);
+        FrayText story = {0};
+        const FrayTestResult result = fray_test_run(tests, 0, options, &story);
+        const bool right = cases[i].words ? result.outcome == FRAY_TEST_FAILED &&
+                                                strstr(story.data, cases[i].words)
+                                          : result.outcome == FRAY_TEST_PASSED;
+        REQUIRE(right && result.place.line == 11, "%s\n%.3000s", cases[i].test,
+                fray_text_string(&story));
+        fray_text_free(&story);
+        fray_tests_free(tests);
+        fray_text_free(&yaml);
+    }
+}
+
+START_TEST(events)
+{
+    static const Case cases[] = {
+        {RED("expect: [battle_started, {moved: {unit: g1}}, {attacked: {unit: g2}}]"), NULL},
+        {RED("expect: [{attacked: {unit: g2}}, {moved: {unit: g1}}]"), "happened only earlier"},
+        {RED("expect: [moved, moved]"), "happened only earlier"},
+        {RED("expect: [died]"), "didn't happen"},
+        {RED("expect: [{moved: {to: [1, 0]}}]"), "closest had `to: [2, 0]`"},
+        {RED("expect: [{moved: {path: [[1, 0], left]}}]"), NULL},
+        {RED("expect: [{moved: {path: [[2, 0]]}}]"), "`path: [[1, 0], [2, 0]]`"},
+        {RED("expect: [{attacked: {attack: stab, hit: yes, chance: 100%, round: 1}}]"), NULL},
+        {RED("expect: [{attacked: {attack: cut}}]"), "`attack: stab`"},
+        {RED("expect: [{attacked: {hit: false}}]"), "`hit: true`"},
+        {RED("never: [{attacked: {target: A}}]"), NULL},
+        {RED("never: [{attacked: {unit: g2}}]"), "Unit:    g2"},
+        {RED("expect: [{attacked: {}, times: 3}, moved, {died: {}, times: 0}]"), NULL},
+        {RED("expect: [{attacked: {}, times: 2}]"), "but counted 3"},
+        {RED("expect: [{attacked: {}, times: {min: 4}}]"), "at least 4"},
+        {RED("expect: [{attacked: {}, times: 2, distinct: unit}]"), NULL},
+        {RED("expect: [{attacked: {}, times: 2-3, distinct: target}]"), "but counted 1"},
+        {RED("expect: [{damaged: {hp: {min: 3, max: 4}}}]"), NULL},
+        {RED("expect: [{damaged: {hp: {max: 3}}}]"), "at most 3"},
+        {RED("expect: [{moved: {to: left}}]"), NULL},
+        {RED("never: [{moved: {to: left}}]"), "never `moved: {to: left}`"},
+        {RED("expect: [{targeted: {target: {any_of: [A, K]}}}]"), NULL},
+        {RED("expect: [{moved: {to: {any_of: [[0, 1], [4, 1]]}}}]"), "[0, 1] or [4, 1]"},
+        {RED("turns: 9, expect: [{battle_ended: {winner: red}}]"), NULL},
+        {RED("turns: 9, expect: [{battle_ended: {winner: null}}]"), "`winner: red`"},
+        {RED("turns: 2, expect: [{turn_ended: {side: red}, times: 2}]"), NULL},
+        {RED("turns: 2, never: [{attacked: {unit: K}}]"), NULL},
+        {"steps: [{ai: blue, never: [{attacked: {unit: K}}]}]", "Unit:    K"},
+        {"steps: [{ai: red}, {expect: [moved]}]", "In step 2"},
+    };
+    assert_outcomes(cases, FR_COUNT(cases), NULL);
+}
+END_TEST
+
+START_TEST(states_boards_and_orders)
+{
+    static const Case cases[] = {
+        {RED("state: {g1: {at: [2, 0], side: red}, K: {hp: 4, ap: 2, alive: true}}"), NULL},
+        {RED("state: {g1: {at: [1, 0]}}"), "it has `at: [2, 0]`"},
+        {RED("state: {K: {at: left}}"), "it has `at: [3, 0]`"},
+        {RED("state: {K: {hp: 5-10}}"), "it has `hp: 4`"},
+        {RED("state: {K: {alive: no}}"), "it has `alive: true`"},
+        {RED("board: \"..gKg \\n.#.+A\""), NULL},
+        {RED("board: \"g..Kg\\n.#.+A\""), "g..Kg     ..gKg  <"},
+        {RED("board: ..gKg"), "not as expected"},
+        {"steps: [{orders: ['g1 move 0,1'], refused: [K attack g2], state: {g1: {ap: 1}}}]", NULL},
+        {"steps: [{orders: [g1 attack K], never: [died]}]", "was refused: out of range"},
+        {"steps: [{orders: [end], refused: [K attack g2]}]", "but it is allowed"},
+        {"units: {g: {ap: 1}}, " RED("state: {K: {hp: 8}}"), NULL},
+        {"use: standard, units: {A: {kind: archer}}, steps: [{ai: blue, expect: [{attacked: "
+         "{attack: bow}}]}]",
+         NULL},
+    };
+    assert_outcomes(cases, FR_COUNT(cases), NULL);
+}
+END_TEST
+
+#define LUCK "steps: [{orders: [end, K attack g2], expect: [{attacked: {hit: true}}]}]"
+/* Two ways round the wall are as short, so which one it takes depends on how the map lies. */
+#define FORK(way)                                                                                  \
+    "map: \"...\\ng#K\\n...\", zones: {left: [0, 0, 3, 1]}, " RED(way ": [{moved: {to: left}}]")
+
+static size_t count_passes(const char *test, bool by_seed)
+{
+    FrayText yaml = file_with(test);
+    FrayTests *tests = load_good_tests(yaml.data, NULL);
+    size_t passes = 0;
+    for (int i = 0; i < FRAY_ORIENTATION_COUNT; i++) {
+        const FrayTestOptions one = {by_seed, (uint64_t)i + 1, !by_seed, (FrayOrientation)i, false};
+        passes += fray_test_run(tests, 0, &one, NULL).outcome == FRAY_TEST_PASSED;
+    }
+    fray_tests_free(tests);
+    fray_text_free(&yaml);
+    return passes;
+}
+
+START_TEST(seeds_and_mirrors)
+{
+    static const Case cases[] = {
+        {"seeds: 8, " LUCK, "closest had `hit: false`"},
+        {"mirrors: true, " FORK("expect"), "orientation"},
+        {"mirrors: true, " FORK("never"), "orientation"},
+        {"mirrors: true, seeds: 3, steps: [{orders: ['g1 move 0,1'], refused: ['g1 move 1,1'], "
+         "board: \"...Kg\\ng#.+A\", state: {g1: {at: left}, g2: {at: [4, 0]}}, "
+         "expect: [{moved: {unit: g1, from: [0, 0], path: [[0, 1]]}}]}]",
+         NULL},
+    };
+    assert_outcomes(cases, FR_COUNT(cases), NULL);
+    const size_t lucky = count_passes(LUCK, true);
+    const size_t upper = count_passes(FORK("expect"), false);
+    ck_assert(lucky > 0 && lucky < 8 && upper > 0 && upper < 8);
+}
+END_TEST
+
+START_TEST(no_slip_can_pass)
+{
+    static const Mistake mistakes[] = {
+        {RED("never: [{dide: {}}]"), "11:", "did you mean 'died'"},
+        {RED("never: [{died: {unti: K}}]"), "11:", "did you mean 'unit'"},
+        {RED("never: [{died: {unit: g}}]"), "11:", "unknown unit 'g'"},
+        {RED("never: [{died: {unit: [K, A]}}]"), "11:", "any_of"},
+        {RED("never: [{died: {unit: {any_of: []}}}]"), "11:", "at least one"},
+        {RED("never: [{died: {unit: {any_of: [K, Z]}}}]"), "11:", "unknown unit 'Z'"},
+        {RED("never: [{attacked: {attack: stap}}]"), "11:", "did you mean 'stab'"},
+        {RED("never: [{attacked: {unit: K, attack: stab}}]"), "11:", "unknown attack"},
+        {RED("never: [{attacked: {hit: maybe}}]"), "11:", "true or false"},
+        {RED("never: [{turn_ended: {side: rde}}]"), "11:", "did you mean 'red'"},
+        {RED("never: [{moved: {to: lfet}}]"), "11:", "did you mean 'left'"},
+        {RED("never: [{moved: {to: [5, 0]}}]"), "11:", "outside the map"},
+        {RED("never: [{damaged: {hp: {min: 3, max: 2}}}]"), "11:", "no number"},
+        {RED("never: [{order_refused: {reason: toofar}}]"), "11:", "did you mean 'too_far'"},
+        {RED("never: [{battle_started: {units: []}}]"), "11:", "can't be matched"},
+        {RED("never: [{moved: {}, died: {}}]"), "11:", "its own '-'"},
+        {RED("never: [{moved: {}, times: 1}]"), "11:", "under 'expect'"},
+        {RED("never: [{}]"), "11:", "needs an event"},
+        {RED("nevr: [died]"), "11:", "did you mean 'never'"},
+        {RED("expect: [{died: {}, distinct: unit}]"), "11:", "needs 'times'"},
+        {RED("expect: [{died: {}, distinct: hp, times: 1}]"), "11:", "unknown field"},
+        {RED("expect: [{died: {}, times: {min: 0}}]"), "11:", "asserts nothing"},
+        {RED("expect: [], state: {}"), "11:", "asserts nothing"},
+        {RED("state: {K: {}}"), "11:", "asserts nothing"},
+        {RED("state: {Z: {hp: 1}}"), "11:", "unknown unit"},
+        {RED("state: {K: {hq: 1}}"), "11:", "did you mean 'hp'"},
+        {RED("orders: [end], never: [died]"), "11:", "not both"},
+        {"name: idle", "11:", "asserts nothing"},
+        {"steps: [{ai: rde, never: [died]}]", "11:", "did you mean 'red'"},
+        {"steps: [{turns: 2, never: [died]}]", "11:", "needs 'ai'"},
+        {"steps: [{wait: 2, never: [died]}]", "11:", "not supported"},
+        {"steps: [{refused: [K move 4,2]}]", "11:", "quotes"},
+        {"steps: [{refused: [K attack Z]}]", "11:", "unknown unit"},
+        {"seeds: 0, " RED("never: [died]"), "11:", "from 1"},
+        {"units: {K: {side: []}}, " RED("never: [{died: {unit: K}}]"), "11:", "'side'"},
+        {"map: [], " RED("never: [died]"), "11:", "'map: |'"},
+    };
+    for (size_t i = 0; i < FR_COUNT(mistakes); i++) {
+        FrayText yaml = file_with(mistakes[i].yaml);
+        FrayDiagnostics problems = {0};
+        REQUIRE(!fray_tests_parse(yaml.data, NULL, &problems), "%s", mistakes[i].yaml);
+        assert_only_problem(&problems, mistakes[i]);
+        fray_text_free(&yaml);
+    }
+    ck_assert_ptr_null(fray_tests_parse(stage, NULL, NULL));
+}
+END_TEST
+
+static FrayDecision run_off_the_map(const FrayView *view, FrayUnitId unit, void *context)
+{
+    (void)view;
+    (void)context;
+    return (FrayDecision){.order = fray_order_move(unit, (FrayTile){-1, 0}), .target = FRAY_NONE};
+}
+
+START_TEST(a_program_tests_its_own_brain)
+{
+    const FrayBrain brain = {"coward", run_off_the_map, NULL};
+    const char *override = "units.g.brain=coward";
+    FrayText yaml = file_with(RED("expect: [{order_refused: {reason: off_the_map}, times: 2}]"));
+    FrayTests *tests = load_good_tests(yaml.data, &(FrayLoadOptions){&override, 1, &brain, 1});
+    ck_assert_int_eq(fray_test_run(tests, 0, NULL, NULL).outcome, FRAY_TEST_PASSED);
+    fray_tests_free(tests);
+    fray_text_free(&yaml);
+}
+END_TEST
+
+RUN_TESTS(events, states_boards_and_orders, seeds_and_mirrors, no_slip_can_pass,
+          a_program_tests_its_own_brain)
