@@ -1,10 +1,9 @@
 #include "board/board.h"
 
-const FrayTile neighbours[SIDES_OF_A_TILE] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-
 FrayTile neighbour(FrayTile tile, int side)
 {
-    return tile_beside(tile, neighbours[side].x, neighbours[side].y);
+    return (FrayTile){(int16_t)(tile.x + (side == EAST) - (side == WEST)),
+                      (int16_t)(tile.y + (side == SOUTH) - (side == NORTH))};
 }
 
 Box edge_of(Box box, int side, float thickness)

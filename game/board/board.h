@@ -23,9 +23,7 @@ void paint_health(Canvas *canvas, Box box, int32_t hp, int32_t max_hp, int32_t c
 int32_t previewed_change(const State *state, FrayUnitId unit);
 Color chance_color(int32_t percent);
 
-/* Up, right, down, left. */
-enum { SIDES_OF_A_TILE = 4 };
-extern const FrayTile neighbours[SIDES_OF_A_TILE];
+enum { NORTH, EAST, SOUTH, WEST, SIDES_OF_A_TILE };
 
 FrayTile neighbour(FrayTile tile, int side);
 /* A strip just inside one side of a box. */

@@ -100,8 +100,10 @@ static void draw_move_aims(Canvas *canvas, const State *state)
     const Point stand = tile_point(state, preview->stand);
     size_t lines = 0;
     for (size_t i = 0; i < preview->threat_count && lines < MAX_LINES; i++) {
-        if (!preview->threats[i].must_move) {
-            draw_aim(canvas, state, unit_point(state, preview->threats[i].foe), stand, DANGER);
+        const FrayThreat *threat = &preview->threats[i];
+        const bool aimed_at = preview->shot_count > 0 && preview->shots[0].target == threat->foe;
+        if (!threat->must_move && !aimed_at) {
+            draw_aim(canvas, state, unit_point(state, threat->foe), stand, DANGER);
             lines++;
         }
     }

@@ -7,7 +7,6 @@
 #define ABYSS 0x050609ffU
 #define PIT_RIM 0x4a5266ffU
 
-enum { NORTH, EAST, SOUTH, WEST };
 enum { FLOOR_VARIANTS = 16 };
 
 /* Points to a tile below which shadows are too thin to be worth their time. */

@@ -27,6 +27,11 @@ Phrase capitalised(const char *text)
     return result;
 }
 
+Phrase joined(Phrase list, const char *separator, const char *item)
+{
+    return phrase("%s%s%s", list.text, list.text[0] ? separator : "", item);
+}
+
 Phrase counted(int64_t count, const char *noun)
 {
     return phrase("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");

@@ -11,6 +11,8 @@ typedef struct Phrase {
 /* What doesn't fit is cut off between characters, and line breaks become spaces. */
 Phrase phrase(const char *format, ...) FRAY_PRINTF(1, 2);
 Phrase capitalised(const char *text);
+/* Adds an item to a list, which may be empty. */
+Phrase joined(Phrase list, const char *separator, const char *item);
 /* "1 foe", "2 foes". */
 Phrase counted(int64_t count, const char *noun);
 /* "3", "3–5". */

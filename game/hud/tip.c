@@ -42,8 +42,7 @@ static void describe_bystanders(Tip *tip, const State *state, bool foes)
         const FrayUnitId victim = preview->victims[i];
         if (fray_view_are_foes(match_view(&state->match), preview->order.unit, victim) == foes &&
             count++ < 2) {
-            names = phrase("%s%s%s", names.text, count > 1 ? ", " : "",
-                           unit_name(&state->cast, victim));
+            names = joined(names, ", ", unit_name(&state->cast, victim));
         }
     }
     if (count > 2) {
@@ -70,23 +69,34 @@ static void describe_attack(Tip *tip, const State *state)
     tip->title = phrase("%s: %s", attack_name(&state->cast, order->unit, preview->odds.attack).text,
                         unit_name(&state->cast, order->target));
     describe_odds(tip, state, &preview->odds);
+    if (aimed_attack(state)->cost > 1) {
+        add_line(tip, INK_SOFT, phrase("Costs %d action points", aimed_attack(state)->cost));
+    }
     describe_bystanders(tip, state, true);
     describe_bystanders(tip, state, false);
+}
+
+static Phrase cover_words(const State *state, FrayTile tile)
+{
+    static const char *const compass[SIDES_OF_A_TILE] = {"north", "east", "south", "west"};
+    Phrase sides = {""};
+    for (int side = 0; side < SIDES_OF_A_TILE; side++) {
+        if (cover_of(state, neighbour(tile, side)) > 0) {
+            sides = joined(sides, ", ", compass[side]);
+        }
+    }
+    return sides.text[0] ? phrase("Cover %s", sides.text) : phrase("No cover");
 }
 
 static void describe_danger(Tip *tip, const State *state)
 {
     const Preview *preview = state->preview;
-    int cover = 0;
-    for (int side = 0; side < SIDES_OF_A_TILE; side++) {
-        cover = SDL_max(cover, cover_of(state, neighbour(preview->stand, side)));
-    }
     int at_once = 0;
     for (size_t i = 0; i < preview->threat_count; i++) {
         at_once += !preview->threats[i].must_move;
     }
     const int after_moving = (int)preview->threat_count - at_once;
-    const Phrase shelter = cover > 0 ? phrase("Cover %d", cover) : phrase("No cover");
+    const Phrase shelter = cover_words(state, preview->stand);
     if (preview->threat_count == 0) {
         add_line(tip, GOOD, phrase("%s · no foe can attack you", shelter.text));
         return;

@@ -135,8 +135,7 @@ Phrase verdict(const Cast *cast, FraySideId winner)
     int count = 0;
     for (FraySideId side = 0; side < cast->encounter->side_count; side++) {
         if (sides[side].team == sides[winner].team) {
-            names =
-                phrase("%s%s%s", names.text, count > 0 ? " and " : "", cast->sides[side].name.text);
+            names = joined(names, " and ", cast->sides[side].name.text);
             count++;
         }
     }

@@ -80,11 +80,6 @@ static inline Point tile_middle(FrayTile tile)
     return (Point){(float)tile.x + 0.5F, (float)tile.y + 0.5F};
 }
 
-static inline FrayTile tile_beside(FrayTile tile, int dx, int dy)
-{
-    return (FrayTile){(int16_t)(tile.x + dx), (int16_t)(tile.y + dy)};
-}
-
 static inline bool on_map(const FrayEncounter *encounter, FrayTile tile)
 {
     return tile.x >= 0 && tile.y >= 0 && tile.x < encounter->width && tile.y < encounter->height;

@@ -1,7 +1,8 @@
 #include "app/flow.h"
+#include "base/random.h"
 #include "game/player.h"
 
-enum { KNIGHT, GOBLIN_1, MAGE, GOBLIN_2, ARCHER };
+enum { KNIGHT = 0, MAGE = 2, ARCHER = 4 };
 enum { BLUE, RED };
 
 /* The window must have made the very events that the same orders make without one. */
@@ -152,8 +153,33 @@ START_TEST(a_refused_order_says_why)
     close_game(app);
 }
 
-RUN_TESTS(hot_seat_by_mouse_then_a_rematch, hot_seat_by_keyboard_alone,
-          against_the_ai_at_every_speed, skipping_changes_no_event,
+START_TEST(no_jumble_of_input_parts_the_scene_from_the_battle)
+{
+    static const SDL_Keycode keys[] = {
+        SDLK_RETURN, SDLK_RETURN, SDLK_SPACE, SDLK_ESCAPE, SDLK_TAB,      SDLK_LEFT, SDLK_UP,
+        SDLK_RIGHT,  SDLK_DOWN,   SDLK_t,     SDLK_a,      SDLK_h,        SDLK_c,    SDLK_1,
+        SDLK_2,      SDLK_9,      SDLK_s,     SDLK_i,      SDLK_p,        SDLK_n,    SDLK_F1,
+        SDLK_PLUS,   SDLK_MINUS,  SDLK_f,     SDLK_PAGEUP, SDLK_PAGEDOWN,
+    };
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        App *app = open_skirmish(seed == 1 ? "ai" : "human", seed);
+        Random random = fr_random_seeded(seed);
+        for (int i = 1; i <= 3000; i++) {
+            press(app, keys[fr_random_below(&random, COUNT_OF(keys))]);
+            point_at(app, (FrayTile){(int16_t)fr_random_below(&random, 11),
+                                     (int16_t)fr_random_below(&random, 4)});
+            app_update(app, (float)fr_random_below(&random, 200));
+            if (i % 50 == 0) {
+                settle(app);
+            }
+        }
+        ck_assert_uint_gt(fray_view_status(match_view(&app->state.match)).seed, seed);
+        close_game(app);
+    }
+}
+
+RUN_TESTS(no_jumble_of_input_parts_the_scene_from_the_battle, hot_seat_by_mouse_then_a_rematch,
+          hot_seat_by_keyboard_alone, against_the_ai_at_every_speed, skipping_changes_no_event,
           the_scene_trails_the_battle_while_a_unit_walks,
           ending_with_points_left_and_conceding_ask_first,
           a_hasty_second_press_does_not_fall_on_the_next_unit_or_turn,
