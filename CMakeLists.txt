@@ -3,11 +3,17 @@ project(Fray VERSION 0.1.0 DESCRIPTION "A turn-based tactical combat engine" LAN
 
 option(FRAY_GAME "Build fray-game, the only part that needs SDL" ${PROJECT_IS_TOP_LEVEL})
 option(FRAY_TESTS "Build the tests, which need Check" ${PROJECT_IS_TOP_LEVEL})
+option(FRAY_BENCH "With the tests, build fray-bench, which needs libtcod" OFF)
 option(FRAY_STRICT "Treat compiler warnings as errors" OFF)
 set(FRAY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# The rules are many small functions in many files, and inlining across them is worth a fifth.
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # `fray` looks for `fray-game` beside itself.

@@ -38,3 +38,6 @@ add_test(NAME layering
 if(FRAY_GAME)
   add_subdirectory(game)
 endif()
+if(FRAY_BENCH)
+  add_subdirectory(bench)
+endif()

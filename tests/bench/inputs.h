@@ -1,0 +1,26 @@
+/* The encounters that are timed. Each function gives up if it can't load one. */
+#ifndef FRAY_BENCH_INPUTS_H
+#define FRAY_BENCH_INPUTS_H
+
+#include "fray/fray.h"
+
+/* A path, or a shipped name. */
+const FrayEncounter *load_file(const char *path);
+
+typedef struct Recipe {
+    int32_t size, units_a_side;
+    int32_t walls; /* percent */
+    bool varied;   /* with water, crates, pits and doors, and the standard library's kinds */
+} Recipe;
+
+/* Two sides that face each other across a map that differs with the seed. */
+const FrayEncounter *generate(Recipe recipe, uint64_t seed);
+
+/* A map in the Moving AI Lab's format, with one unit on it. */
+const FrayEncounter *load_moving_ai_map(const char *path);
+
+/* Walkable tiles from all over the map's largest region. */
+enum { SAMPLES = 64 };
+void sample_tiles(const FrayEncounter *encounter, FrayTile samples[SAMPLES]);
+
+#endif
