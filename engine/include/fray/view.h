@@ -62,7 +62,7 @@ size_t fray_view_reach(const FrayView *view, FrayUnitId unit, FrayTile *tiles, s
 typedef struct FrayPath {
     int32_t points;
     int16_t length;
-    FrayTile tiles[FRAY_MAX_MAP_SIZE]; /* those entered, ending with the destination */
+    FrayTile tiles[FRAY_MAX_TILES]; /* those entered, ending with the destination */
 } FrayPath;
 
 /* The path that a move would take, whether or not the unit may move now. */

@@ -1,48 +1,48 @@
 #include "ai/approach.h"
 
+#include "ai/ways.h"
 #include "rules/aim.h"
 
 static bool can_attack_from(const Chase *chase, FrayTile tile)
 {
-    return chase->range > 0 &&
+    return chase->target &&
            fr_is_lined_up(chase->view, chase->unit, tile, chase->target, chase->range);
 }
 
-/* The unit's own tile counts, as it will have left it. */
-static bool has_room(const Chase *chase, Cell cell)
+/* The first free cell along the field from `cell` on, or 0 if a foe comes first. */
+static Cell find_room(const Chase *chase, Field field, Cell cell)
 {
-    return fr_is_free(chase->view, cell) || cell == chase->unit->cell;
-}
-
-/* The first cell from `cell` on, along the field, that holds no ally. */
-static Cell past_allies(const Chase *chase, Field field, Cell cell)
-{
-    while (!fr_is_free(chase->view, cell) && !fr_holds_foe(chase->view, cell, chase->unit)) {
+    while (!fr_is_free(chase->view, cell)) {
+        if (fr_holds_foe(chase->view, cell, chase->unit)) {
+            return 0;
+        }
         cell += chase->view->grid->offsets[fr_field_step(field, cell)];
     }
     return cell;
 }
 
-Walk fr_walk_along(const Chase *chase, Field field, Path *path, FrayTile *to)
+Walk fr_walk_along(const Chase *chase, Field field, Path *path)
 {
     const FrayView *view = chase->view;
     const Unit *unit = chase->unit;
     const int32_t start = fr_field_distance(field, unit->cell);
     FrayTile at = unit->at;
+    FrayTile to = at;
     Cell cell = unit->cell;
-    path->length = 0;
-    for (int32_t steps = 1; fr_field_distance(field, cell) > 0; steps++) {
+    int32_t length = 0;
+    for (int32_t steps = 1, left = start; left > 0; steps++) {
         const Direction step = fr_field_step(field, cell);
         const Cell next = cell + view->grid->offsets[step];
-        if (!fr_move_covers(unit, steps, start - fr_field_distance(field, next))) {
+        left = fr_field_distance(field, next);
+        if (!fr_move_covers(unit, steps, start - left)) {
             break;
         }
         path->steps[steps - 1] = (uint8_t)step;
         at = fr_step(at, step);
         cell = next;
         if (fr_is_free(view, cell)) {
-            path->length = steps;
-            *to = at;
+            length = steps;
+            to = at;
             if (can_attack_from(chase, at)) {
                 break;
             }
@@ -50,31 +50,11 @@ Walk fr_walk_along(const Chase *chase, Field field, Path *path, FrayTile *to)
             break;
         }
     }
-    if (fr_is_free(view, cell)) {
-        return WALK_CLEAR;
-    }
-    return fr_is_free(view, past_allies(chase, field, cell)) ? WALK_CUT_SHORT : WALK_BLOCKED;
+    path->length = length;
+    return (Walk){to, !fr_is_free(view, cell), find_room(chase, field, cell)};
 }
 
-bool fr_step_into_position(const Chase *chase, FrayTile *to)
-{
-    const Unit *unit = chase->unit;
-    if (fray_distance(unit->at, chase->target->at) >
-        fray_points(unit->stats.move) + fray_points(chase->range)) {
-        return false;
-    }
-    Reach reach = fr_reach_start(chase->view, unit);
-    for (Cell cell; fr_reach_next(&reach, &cell);) {
-        const FrayTile tile = fr_grid_tile(chase->view->grid, cell);
-        if (can_attack_from(chase, tile)) {
-            *to = tile;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool fr_close_in(const Chase *chase, Field field, FrayTile *to)
+static bool close_in(const Chase *chase, Field field, FrayTile *to)
 {
     Cell best = chase->unit->cell;
     Reach reach = fr_reach_start(chase->view, chase->unit);
@@ -90,134 +70,111 @@ bool fr_close_in(const Chase *chase, Field field, FrayTile *to)
     return true;
 }
 
-/* A way may pass through allies, but only as many in a row as one move can cross. So each cell is
- * labelled with the points from it to the next free one; of equal ways, the least crowded wins. */
-static bool admit(const Chase *chase, Flood *flood, Cell cell)
+bool fr_close_in_on(const Chase *chase, Cell goal, FrayTile *to)
 {
-    const WalkMap *map = flood->map;
-    const Direction step = fr_flood_step(flood, cell);
-    const int32_t beyond = fr_flood_label(flood, cell);
-    const int32_t hop = beyond + fr_step_points(map, step, cell + map->grid.offsets[step]);
-    if (has_room(chase, cell)) {
-        fr_flood_relabel(flood, cell, 0);
-        return fr_move_covers(chase->unit, beyond == 0 ? 1 : 2, hop);
-    }
-    fr_flood_relabel(flood, cell, (uint16_t)hop);
-    return !fr_holds_foe(chase->view, cell, chase->unit) &&
-           fr_move_covers(chase->unit, 2, hop + fr_step_points(map, EAST, cell));
+    return close_in(chase, fr_routes_to(&chase->view->work->routes, goal, chase->unit->cell), to);
 }
 
-/* One move along the cheapest way, round units, to any of the goals that is free. */
-static bool find_way(const Chase *chase, Cells goals, FrayTile *to)
+static bool take_way(const Chase *chase, Goals goals, int32_t limit, FrayTile *to)
 {
-    Flood *flood = &chase->view->work->search;
-    fr_flood_start(flood, TOWARD);
-    for (int32_t i = 0; i < goals.count; i++) {
-        if (fr_is_free(chase->view, goals.items[i])) {
-            fr_flood_add_source(flood, goals.items[i], 0);
-        }
-    }
-    while (fr_flood_distance(flood, chase->unit->cell) == UNREACHED) {
-        if (!fr_flood_spread(flood, UNREACHED)) {
-            return false;
-        }
-        const Cells newest = fr_flood_newest(flood);
-        for (int32_t i = newest.count - 1; i >= 0; i--) {
-            if (!admit(chase, flood, newest.items[i])) {
-                fr_flood_retract(flood, &newest.items[i]);
-            }
-        }
+    if (!fr_find_way(chase->view, chase->unit, goals, limit)) {
+        return false;
     }
     Path path;
-    fr_walk_along(chase, fr_field_of(flood), &path, to);
+    *to = fr_walk_along(chase, fr_field_of(&chase->view->work->search), &path).to;
     return true;
 }
 
-/* How good a goal a tile is: lower is better, and UNREACHED is none. */
-typedef int32_t Rating(const Chase *chase, FrayTile tile);
+/* Lines of fire run both ways, so the tiles to attack from are those that the target could hit. */
+static bool take_way_to_attack(const Chase *chase, int32_t limit, FrayTile *to)
+{
+    const FrayView *view = chase->view;
+    const Viewpoint target = {
+        .at = chase->target->at,
+        .radius = chase->range,
+        .stops = OPAQUE | BODY,
+        .vacated = chase->unit->cell,
+        .wanted = fr_grid_around(view->grid, chase->unit->at, limit / STRAIGHT_POINTS),
+    };
+    FrayTile *tiles = view->work->goals;
+    const size_t count = fr_field_of_view(view->work->shadows, view->grid, view->obstacles, target,
+                                          tiles, (size_t)view->grid->cell_count);
+    return take_way(chase, (Goals){tiles, count}, limit, to);
+}
 
-/* The best tiles in the box, of those that the unit could walk to if no other were about. */
-static Cells best_tiles(const Chase *chase, Box box, Rating *rate)
+static int32_t points_out_of_range(const Chase *chase)
+{
+    return fr_max(fray_distance(chase->unit->at, chase->target->at) - fray_points(chase->range), 0);
+}
+
+bool fr_step_into_position(const Chase *chase, FrayTile *to)
+{
+    const int32_t budget = fray_points(chase->unit->stats.move);
+    return points_out_of_range(chase) <= budget && take_way_to_attack(chase, budget, to);
+}
+
+/* A short way usually exists, and looking for only that is much quicker. */
+bool fr_go_round(const Chase *chase, FrayTile *to)
+{
+    enum { SHORT_DETOUR = 7 };
+    return (chase->range > 1 &&
+            take_way_to_attack(chase, points_out_of_range(chase) + SHORT_DETOUR, to)) ||
+           take_way_to_attack(chase, UNREACHED, to);
+}
+
+/* The tiles in the box that the unit could walk to if no other were about. If there is a `centre`,
+ * only those closest to it. */
+static Goals tiles_in(const Chase *chase, Box box, const FrayTile *centre)
 {
     Workspace *work = chase->view->work;
-    int32_t best = UNREACHED - 1;
-    int32_t count = 0;
+    Goals goals = {work->goals, 0};
+    int32_t least = UNREACHED;
     for (int32_t y = box.top; y <= box.bottom; y++) {
         for (int32_t x = box.left; x <= box.right; x++) {
-            const Cell cell = fr_grid_cell(chase->view->grid, fr_tile(x, y));
-            if (!fr_routes_connect(&work->routes, chase->unit->cell, cell)) {
-                continue;
-            }
-            const int32_t rating = rate(chase, fr_tile(x, y));
-            if (rating < best) {
-                best = rating;
-                count = 0;
-            }
-            if (rating == best) {
-                work->goals[count++] = cell;
+            const FrayTile tile = fr_tile(x, y);
+            const int32_t distance = centre ? fray_distance(tile, *centre) : 0;
+            if (distance <= least && fr_routes_connect(&work->routes, chase->unit->cell,
+                                                       fr_grid_cell(chase->view->grid, tile))) {
+                goals.count = distance < least ? 0 : goals.count;
+                goals.tiles[goals.count++] = tile;
+                least = distance;
             }
         }
     }
-    return (Cells){work->goals, count};
+    return goals;
 }
 
-static int32_t rate_for_attack(const Chase *chase, FrayTile tile)
+/* Toward a free one of those tiles or, if there is no way to one, as close to any as it can get. */
+static bool head_for(const Chase *chase, Box box, const FrayTile *centre, FrayTile *to)
 {
-    return can_attack_from(chase, tile) ? 0 : UNREACHED;
-}
-
-static int32_t rate_by_closeness(const Chase *chase, FrayTile tile)
-{
-    return fray_distance(tile, chase->target->at);
-}
-
-static int32_t rate_equally(const Chase *chase, FrayTile tile)
-{
-    (void)chase;
-    (void)tile;
-    return 0;
-}
-
-bool fr_go_round(const Chase *chase, FrayTile *to)
-{
-    if (fr_step_into_position(chase, to)) {
-        return true;
-    }
-    const Box box = fr_grid_around(chase->view->grid, chase->target->at, chase->range);
-    return find_way(chase, best_tiles(chase, box, rate_for_attack), to);
-}
-
-/* Toward a free goal or, if there is no way to one, as close to any goal as it can get. */
-static bool head_for(const Chase *chase, Cells goals, FrayTile *to)
-{
-    for (int32_t i = 0; i < goals.count; i++) {
-        if (goals.items[i] == chase->unit->cell) {
+    Goals goals = tiles_in(chase, box, centre);
+    for (size_t i = 0; i < goals.count; i++) {
+        if (fray_same_tile(goals.tiles[i], chase->unit->at)) {
             return false;
         }
     }
-    if (find_way(chase, goals, to)) {
+    if (take_way(chase, goals, UNREACHED, to)) {
         return true;
     }
+    goals = tiles_in(chase, box, centre);
     Flood *flood = &chase->view->work->search;
     fr_flood_start(flood, TOWARD);
-    for (int32_t i = 0; i < goals.count; i++) {
-        fr_flood_add_source(flood, goals.items[i], 0);
+    for (size_t i = 0; i < goals.count; i++) {
+        fr_flood_add_source(flood, fr_grid_cell(chase->view->grid, goals.tiles[i]), 0);
     }
     fr_flood_spread_to(flood, chase->unit->cell);
-    return fr_close_in(chase, fr_field_of(flood), to);
+    return close_in(chase, fr_field_of(flood), to);
 }
 
 bool fr_head_for_closest(const Chase *chase, FrayTile *to)
 {
-    const Grid *grid = chase->view->grid;
-    const FrayTile centre = chase->target->at;
+    const FrayTile *centre = &chase->target->at;
     /* The box grows until nothing outside it could be as close. The unit's own tile ends that. */
     for (int32_t radius = 2;; radius *= 2) {
-        const Box box = fr_grid_around(grid, centre, radius);
-        const Cells closest = best_tiles(chase, box, rate_by_closeness);
-        if (closest.count > 0 &&
-            fray_distance(fr_grid_tile(grid, closest.items[0]), centre) <= fray_points(radius)) {
-            return head_for(chase, closest, to);
+        const Box box = fr_grid_around(chase->view->grid, *centre, radius);
+        const Goals closest = tiles_in(chase, box, centre);
+        if (closest.count > 0 && fray_distance(closest.tiles[0], *centre) <= fray_points(radius)) {
+            return head_for(chase, box, centre, to);
         }
     }
 }
@@ -226,5 +183,5 @@ bool fr_head_for_zone(const Chase *chase, const FrayZone *zone, FrayTile *to)
 {
     const Box box = {zone->corner.x, zone->corner.y, zone->corner.x + zone->width - 1,
                      zone->corner.y + zone->height - 1};
-    return head_for(chase, best_tiles(chase, box, rate_equally), to);
+    return head_for(chase, box, NULL, to);
 }

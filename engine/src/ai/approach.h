@@ -13,15 +13,14 @@ typedef struct Chase {
     int32_t range;      /* from which it means to attack; 0 if it has nothing to attack with */
 } Chase;
 
-/* Follows the field for one move, stopping at the first free tile to attack from. The path is cut
- * back to its last free tile, and may be empty. */
-typedef enum Walk {
-    WALK_CLEAR,
-    WALK_CUT_SHORT, /* allies stand where the move would have ended, but there is room beyond */
-    WALK_BLOCKED,   /* by a foe, or by allies all the way to the target */
+typedef struct Walk {
+    FrayTile to;     /* the last free tile of the move; the unit's own if there is none */
+    bool hindered;   /* a unit stands where the move would have ended */
+    Cell room_ahead; /* the first free cell from there on; 0 if a foe or the target comes first */
 } Walk;
 
-Walk fr_walk_along(const Chase *chase, Field field, Path *path, FrayTile *to);
+/* Follows the field for one move, stopping at the first free tile to attack from. */
+Walk fr_walk_along(const Chase *chase, Field field, Path *path);
 
 /* Each of these returns false, and leaves `to` alone, if it finds no such move. */
 
@@ -29,8 +28,8 @@ Walk fr_walk_along(const Chase *chase, Field field, Path *path, FrayTile *to);
 bool fr_step_into_position(const Chase *chase, FrayTile *to);
 /* Along the cheapest way, round units, to any free tile to attack from. */
 bool fr_go_round(const Chase *chase, FrayTile *to);
-/* To the tile in reach that is nearest by the field, if that is nearer than where it stands. */
-bool fr_close_in(const Chase *chase, Field field, FrayTile *to);
+/* To the tile in reach with the shortest walk to the goal, if that is shorter than its own. */
+bool fr_close_in_on(const Chase *chase, Cell goal, FrayTile *to);
 /* Toward the tiles, of those it could ever walk to, that are closest to the target. */
 bool fr_head_for_closest(const Chase *chase, FrayTile *to);
 bool fr_head_for_zone(const Chase *chase, const FrayZone *zone, FrayTile *to);

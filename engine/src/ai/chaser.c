@@ -6,7 +6,9 @@
 
 typedef struct Chaser {
     Chase chase;
+    Survey survey;
     FrayUnitId id;
+    int32_t range_now; /* of what it can use with the points that it has left */
     Choice *choice;
 } Chaser;
 
@@ -31,8 +33,7 @@ static void pick_by_straight_line(Chaser *self)
     if (keeps_a_living_target(self)) {
         pick(self, self->chase.unit->pursuit.target, PICK_KEPT);
     } else {
-        pick(self, fr_nearest_by_straight_line(self->chase.view, self->chase.unit),
-             PICK_BY_STRAIGHT_LINE);
+        pick(self, fr_nearest_by_straight_line(&self->survey), PICK_BY_STRAIGHT_LINE);
     }
 }
 
@@ -57,20 +58,16 @@ static void move(Chaser *self, FrayRule rule, FrayTile to)
     }
 }
 
-static bool attack_nearest(Chaser *self, int32_t range, FrayMeasure measure)
+static bool attack_nearest(Chaser *self, FrayMeasure measure)
 {
-    const FrayView *view = self->chase.view;
-    const Unit *unit = self->chase.unit;
-    const FrayUnitId victim = fr_nearest_lined_up(view, unit, range);
+    const FrayUnitId victim = fr_nearest_lined_up(&self->survey, self->range_now);
     if (victim == FRAY_NONE) {
         return false;
     }
-    if (measure == FRAY_BY_STRAIGHT_LINE) {
-        const Unit *nearest = &view->units[fr_nearest_by_straight_line(view, unit)];
-        if (fray_distance(unit->at, nearest->at) <
-            fray_distance(unit->at, view->units[victim].at)) {
-            return false;
-        }
+    if (measure == FRAY_BY_STRAIGHT_LINE &&
+        fray_distance(self->chase.unit->at, self->chase.view->units[victim].at) >
+            self->survey.nearest) {
+        return false;
     }
     pick(self, victim, PICK_LINED_UP);
     attack(self, FRAY_RULE_ATTACK_NEAREST);
@@ -95,7 +92,7 @@ static int32_t range_to_close_to(const FrayView *view, FrayUnitId id)
 
 static bool stay_put(Chaser *self)
 {
-    if (is_lined_up(self, self->chase.range)) {
+    if (self->chase.range > self->range_now && is_lined_up(self, self->chase.range)) {
         self->choice->rule = FRAY_RULE_WAIT_TO_ATTACK;
         return true;
     }
@@ -127,24 +124,31 @@ static bool keep_going_round(Chaser *self)
     return stay_put(self) || go_round(self);
 }
 
-static void walk_to_target(Chaser *self, Field field)
+/* With units in the way, and the path to `walk.to` given up. */
+static void get_past_units(Chaser *self, Walk walk)
 {
     const Chase *chase = &self->chase;
-    Path *path = &self->choice->plan.path;
     FrayTile to = chase->unit->at;
-    const Walk walk = fr_walk_along(chase, field, path, &to);
-    if (walk == WALK_CUT_SHORT && fr_step_into_position(chase, &to)) {
-        path->length = 0;
+    if (walk.room_ahead && fr_close_in_on(chase, walk.room_ahead, &to)) {
         move(self, FRAY_RULE_GO_ROUND, to);
-    } else if (walk != WALK_BLOCKED && path->length > 0) {
-        move(self, FRAY_RULE_WALK_TO_NEAREST, to);
+    } else if (!go_round(self)) {
+        fr_close_in_on(chase, chase->target->cell, &to);
+        move(self, FRAY_RULE_CLOSE_IN, to);
+    }
+}
+
+static void walk_to_target(Chaser *self, Field field)
+{
+    Path *path = &self->choice->plan.path;
+    Walk walk = fr_walk_along(&self->chase, field, path);
+    if (walk.hindered && walk.room_ahead && fr_step_into_position(&self->chase, &walk.to)) {
+        path->length = 0;
+        move(self, FRAY_RULE_GO_ROUND, walk.to);
+    } else if (walk.room_ahead && path->length > 0) {
+        move(self, FRAY_RULE_WALK_TO_NEAREST, walk.to);
     } else {
         path->length = 0;
-        if (!go_round(self)) {
-            Routes *routes = &chase->view->work->routes;
-            fr_close_in(chase, fr_routes_to(routes, chase->target->cell, chase->unit->cell), &to);
-            move(self, FRAY_RULE_CLOSE_IN, to);
-        }
+        get_past_units(self, walk);
     }
 }
 
@@ -176,7 +180,7 @@ static void go_after_target(Chaser *self)
 static void chase_by_walking(Chaser *self)
 {
     Field field;
-    const FrayUnitId nearest = fr_nearest_by_walking(self->chase.view, self->chase.unit, &field);
+    const FrayUnitId nearest = fr_nearest_by_walking(&self->survey, &field);
     if (nearest == FRAY_NONE) {
         pick_by_straight_line(self);
         go_after_target(self);
@@ -188,10 +192,10 @@ static void chase_by_walking(Chaser *self)
     }
 }
 
-static void chase_by_straight_line(Chaser *self, int32_t range_now)
+static void chase_by_straight_line(Chaser *self)
 {
     pick_by_straight_line(self);
-    if (is_lined_up(self, range_now)) {
+    if (is_lined_up(self, self->range_now)) {
         attack(self, FRAY_RULE_ATTACK_KEPT);
     } else if (!keep_going_round(self)) {
         go_after_target(self);
@@ -210,9 +214,15 @@ static void walk_to_goal(Chaser *self, const FrayZone *goal)
 void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
 {
     const FrayUnitDef *def = &view->encounter->units[id];
-    Chaser self = {{view, &view->units[id], NULL, 0}, id, choice};
-    const int32_t range_now = fr_longest_range(view, id, fr_points_left(view, self.chase.unit));
-    if (attack_nearest(&self, range_now, def->distance)) {
+    const Unit *unit = &view->units[id];
+    Chaser self = {
+        .chase = {view, unit, NULL, 0},
+        .survey = fr_survey(view, unit),
+        .id = id,
+        .range_now = fr_longest_range(view, id, fr_points_left(view, unit)),
+        .choice = choice,
+    };
+    if (attack_nearest(&self, def->distance)) {
         return;
     }
     if (def->goal != FRAY_NONE) {
@@ -221,7 +231,7 @@ void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
     }
     self.chase.range = range_to_close_to(view, id);
     if (def->distance == FRAY_BY_STRAIGHT_LINE) {
-        chase_by_straight_line(&self, range_now);
+        chase_by_straight_line(&self);
     } else if (!keep_going_round(&self)) {
         chase_by_walking(&self);
     }

@@ -4,14 +4,24 @@
 
 #include "model/view.h"
 
+/* A unit's foes, each measured from where it stands. Valid until the next survey. */
+typedef struct Survey {
+    const FrayView *view;
+    const Unit *unit;
+    Foes *foes;
+    int32_t nearest; /* the least straight distance */
+} Survey;
+
+Survey fr_survey(const FrayView *view, const Unit *unit);
+
 /* Of those within range and line of fire, by straight distance. Ties: lower hp, then unit order. */
-FrayUnitId fr_nearest_lined_up(const FrayView *view, const Unit *unit, int32_t range);
+FrayUnitId fr_nearest_lined_up(const Survey *survey, int32_t range);
 
 /* By straight distance, through walls. Ties: unit order. */
-FrayUnitId fr_nearest_by_straight_line(const FrayView *view, const Unit *unit);
+FrayUnitId fr_nearest_by_straight_line(const Survey *survey);
 
 /* By the cost of walking onto its tile, units ignored. Ties: unit order.
- * `field` is set to lead the unit there, and lasts until the next search of any kind. */
-FrayUnitId fr_nearest_by_walking(const FrayView *view, const Unit *unit, Field *field);
+ * `field` is set to lead the unit there by cheapest paths; elsewhere it may lead to other foes. */
+FrayUnitId fr_nearest_by_walking(const Survey *survey, Field *field);
 
 #endif

@@ -65,6 +65,9 @@ void fr_battle_set_state(FrayBattle *battle, const void *block)
 
 void fray_battle_restart(FrayBattle *battle, uint64_t seed)
 {
+    Workspace *work = &battle->work;
+    fr_routes_consider_keeping(&work->routes, &battle->arena,
+                               work->routes.flood.effort + work->foes.flood.effort);
     fr_battle_set_state(battle, battle->start);
     fr_start_battle(battle, seed);
 }

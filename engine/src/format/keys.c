@@ -6,7 +6,7 @@
 enum { MAX_PERCENT = 1000, MAX_COOLDOWN = 1000 };
 
 /* clang-format off */
-#define TILES(from)        NUMBER(from, FRAY_MAX_MAP_SIZE)
+#define TILES(from)        NUMBER(from, FRAY_MAX_TILES)
 
 /* Ignoring one of these would quietly play another battle than the one that was written. */
 static const UnsupportedKey unsupported_in_encounters[] = {

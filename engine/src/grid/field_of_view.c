@@ -7,8 +7,7 @@ enum { QUADRANT_WORDS = QUADRANT_TILES / 64, ROWS_PER_WORD = 64 / QUADRANT_SIZE 
 typedef struct Viewer {
     const Grid *grid;
     const Obstacles *obstacles;
-    FrayTile at;
-    int32_t points; /* how far it sees */
+    Viewpoint point;
     FrayTile *tiles;
     size_t count, capacity;
 } Viewer;
@@ -44,13 +43,23 @@ static void cast_shadows(Shadows *shadows)
 
 static Quarter measure_quarter(const Viewer *viewer, int32_t across, int32_t down)
 {
-    const int32_t columns = across > 0 ? viewer->grid->width - viewer->at.x : viewer->at.x + 1;
-    const int32_t rows = down > 0 ? viewer->grid->height - viewer->at.y : viewer->at.y + 1;
+    const Viewpoint *point = &viewer->point;
+    const int32_t columns =
+        1 + (across > 0 ? point->wanted.right - point->at.x : point->at.x - point->wanted.left);
+    const int32_t rows =
+        1 + (down > 0 ? point->wanted.bottom - point->at.y : point->at.y - point->wanted.top);
+    if (columns <= (across < 0) || rows <= (down < 0)) {
+        return (Quarter){0};
+    }
     Quarter quarter = {
-        across, down, fr_min(fr_min(rows, QUADRANT_SIZE), viewer->points / 2 + 1), {0}};
+        across,
+        down,
+        fr_min(fr_min(rows, QUADRANT_SIZE), fray_points(viewer->point.radius) / 2 + 1),
+        {0}};
     for (int32_t y = 0; y < quarter.rows; y++) {
         /* The last x for which fray_distance is within `points`. */
-        const int32_t last = fr_min((viewer->points - y) / 2, viewer->points - 2 * y);
+        const int32_t last = fr_min((fray_points(viewer->point.radius) - y) / 2,
+                                    fray_points(viewer->point.radius) - 2 * y);
         quarter.lengths[y] = fr_min(fr_min(columns, QUADRANT_SIZE), last + 1);
     }
     return quarter;
@@ -58,27 +67,31 @@ static Quarter measure_quarter(const Viewer *viewer, int32_t across, int32_t dow
 
 static Quadrant find_hidden(const Viewer *viewer, const Shadows *shadows, const Quarter *quarter)
 {
-    const Obstacles *origin = viewer->obstacles + fr_grid_cell(viewer->grid, viewer->at);
+    const Obstacles *origin = viewer->obstacles + fr_grid_cell(viewer->grid, viewer->point.at);
+    const Obstacles *vacated = viewer->obstacles + viewer->point.vacated;
+    const Obstacles stops = viewer->point.stops;
     const ptrdiff_t across = quarter->across;
     const ptrdiff_t down = (ptrdiff_t)quarter->down * viewer->grid->stride;
-    /* Walls are listed first, with no branch on where they are. */
-    uint8_t walls[QUADRANT_TILES];
-    int32_t count = 0;
+    /* Obstacles are listed first, with no branch on where they are. */
+    uint8_t found[QUADRANT_TILES];
+    size_t count = 0;
     for (int32_t y = 0; y < quarter->rows; y++) {
         for (int32_t x = 0; x < quarter->lengths[y]; x++) {
-            walls[count] = (uint8_t)(y * QUADRANT_SIZE + x);
-            count += origin[y * down + x * across] & OPAQUE;
+            found[count] = (uint8_t)(y * QUADRANT_SIZE + x);
+            count += (origin[y * down + x * across] & stops) != 0;
         }
     }
     Quadrant hidden = {{0}};
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t wall = walls[i];
-        const ptrdiff_t partner =
-            (wall / QUADRANT_SIZE - 1) * down + (wall % QUADRANT_SIZE + 1) * across;
-        const uint64_t paired = 0 - (uint64_t)(origin[partner] & OPAQUE);
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t index = found[i];
+        const Obstacles *here =
+            origin + index / QUADRANT_SIZE * down + index % QUADRANT_SIZE * across;
+        /* The viewer's own tile casts no shadow of either kind. */
+        const Quadrant *tile = &shadows->of_tile[here == vacated ? 0 : index];
+        const Quadrant *corner =
+            &shadows->of_corner[index * (*here & here[across - down] & OPAQUE)];
         for (int32_t word = 0; word < QUADRANT_WORDS; word++) {
-            hidden.words[word] |= shadows->of_tile[wall].words[word] |
-                                  (shadows->of_corner[wall].words[word] & paired);
+            hidden.words[word] |= tile->words[word] | corner->words[word];
         }
     }
     return hidden;
@@ -95,6 +108,9 @@ static void see(Viewer *viewer, int32_t x, int32_t y)
 static void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t across, int32_t down)
 {
     const Quarter quarter = measure_quarter(viewer, across, down);
+    if (quarter.rows == 0) {
+        return;
+    }
     Quadrant wanted = {{0}};
     /* Quarters share their axes, and only those that run right or down report them. */
     for (int32_t y = down < 0; y < quarter.rows; y++) {
@@ -102,7 +118,7 @@ static void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t across, 
         wanted.words[y / ROWS_PER_WORD] |= row << y % ROWS_PER_WORD * QUADRANT_SIZE;
     }
     const Quadrant hidden = find_hidden(viewer, shadows, &quarter);
-    const FrayTile at = viewer->at;
+    const FrayTile at = viewer->point.at;
     for (int32_t word = 0; word < QUADRANT_WORDS; word++) {
         for (uint64_t seen = wanted.words[word] & ~hidden.words[word]; seen; seen &= seen - 1) {
             const int32_t index = word * 64 + fr_lowest_bit(seen);
@@ -111,18 +127,25 @@ static void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t across, 
     }
 }
 
-/* Beyond the shadows' reach, each tile takes a line of its own. */
-static void see_afar(Viewer *viewer, int32_t radius)
+static bool line_is_clear(const Viewer *viewer, FrayTile to)
 {
-    const Box near = fr_grid_around(viewer->grid, viewer->at, QUADRANT_SIZE - 1);
-    const Box all = fr_grid_around(viewer->grid, viewer->at, radius);
+    const Viewpoint *point = &viewer->point;
+    return fray_distance(point->at, to) <= fray_points(point->radius) &&
+           !(fr_walk_line(viewer->grid, viewer->obstacles, point->at, to, point->vacated) &
+             point->stops);
+}
+
+/* Beyond the shadows' reach, each tile takes a line of its own. */
+static void see_afar(Viewer *viewer)
+{
+    const Box near = fr_grid_around(viewer->grid, viewer->point.at, QUADRANT_SIZE - 1);
+    const Box all = fr_overlap(
+        viewer->point.wanted, fr_grid_around(viewer->grid, viewer->point.at, viewer->point.radius));
     for (int32_t y = all.top; y <= all.bottom; y++) {
         for (int32_t x = all.left; x <= all.right; x++) {
             const bool done =
                 x >= near.left && x <= near.right && y >= near.top && y <= near.bottom;
-            if (!done && fray_distance(viewer->at, fr_tile(x, y)) <= viewer->points &&
-                !(fr_walk_line(viewer->grid, viewer->obstacles, viewer->at, fr_tile(x, y), 0) &
-                  OPAQUE)) {
+            if (!done && line_is_clear(viewer, fr_tile(x, y))) {
                 see(viewer, x, y);
             }
         }
@@ -130,17 +153,17 @@ static void see_afar(Viewer *viewer, int32_t radius)
 }
 
 size_t fr_field_of_view(Shadows *shadows, const Grid *grid, const Obstacles *obstacles,
-                        FrayTile viewer, int32_t radius, FrayTile *tiles, size_t capacity)
+                        Viewpoint viewpoint, FrayTile *tiles, size_t capacity)
 {
     if (!shadows->cast) {
         cast_shadows(shadows);
     }
-    Viewer view = {grid, obstacles, viewer, fray_points(radius), tiles, 0, capacity};
+    Viewer viewer = {grid, obstacles, viewpoint, tiles, 0, capacity};
     for (int32_t quarter = 0; quarter < 4; quarter++) {
-        see_quarter(&view, shadows, quarter % 2 ? -1 : 1, quarter / 2 ? -1 : 1);
+        see_quarter(&viewer, shadows, quarter % 2 ? -1 : 1, quarter / 2 ? -1 : 1);
     }
-    if (radius >= QUADRANT_SIZE) {
-        see_afar(&view, radius);
+    if (viewpoint.radius >= QUADRANT_SIZE) {
+        see_afar(&viewer);
     }
-    return view.count;
+    return viewer.count;
 }

@@ -18,9 +18,17 @@ typedef struct Shadows {
     bool cast;
 } Shadows;
 
-/* Stores at most `capacity` tiles, in no set order, and returns how many there are.
- * `radius` is in tiles. A wall is seen if the line to it is clear. */
+typedef struct Viewpoint {
+    FrayTile at;
+    int32_t radius;  /* tiles */
+    Obstacles stops; /* OPAQUE for sight, and BODY too for lines of fire */
+    Cell vacated;    /* whose BODY is left out; 0 for none */
+    Box wanted;      /* within the map; tiles outside it may be left out */
+} Viewpoint;
+
+/* Stores at most `capacity` tiles, in a fixed but arbitrary order, and returns how many there are.
+ * An obstacle's own tile is seen if the line to it is clear. */
 size_t fr_field_of_view(Shadows *shadows, const Grid *grid, const Obstacles *obstacles,
-                        FrayTile viewer, int32_t radius, FrayTile *tiles, size_t capacity);
+                        Viewpoint viewpoint, FrayTile *tiles, size_t capacity);
 
 #endif

@@ -11,10 +11,11 @@ bool fr_flood_init(Flood *flood, Arena *arena, const WalkMap *map)
     *flood = (Flood){
         .map = map,
         .arrivals = FR_ARENA_NEW(arena, Arrival, (size_t)map->grid.cell_count),
-        /* `spread_four_ways` writes one past the end before it knows whether to keep it. */
+        /* Both lists are written a little past their ends, before it is known what to keep. */
         .reached = FR_ARENA_NEW(arena, Cell, (size_t)map->walkable + 1),
+        .offers = FR_ARENA_NEW(arena, Offer, ((size_t)map->walkable + 1) * DIRECTION_COUNT / 2),
     };
-    return flood->arrivals && flood->reached;
+    return flood->arrivals && flood->reached && flood->offers;
 }
 
 void fr_flood_start(Flood *flood, Heading heading)
@@ -22,6 +23,7 @@ void fr_flood_start(Flood *flood, Heading heading)
     for (int32_t i = 0; i < flood->count; i++) {
         flood->arrivals[flood->reached[i]] = 0;
     }
+    flood->effort += flood->count;
     flood->heading = heading;
     flood->count = 0;
     flood->distance = 0;
@@ -39,34 +41,52 @@ static int32_t start_of(const Flood *flood, int32_t distance)
     return flood->starts[distance & (FLOOD_HISTORY - 1)];
 }
 
-/* Takes the four straight or four diagonal steps, from every cell that lies `points` back.
- * It has no branch on whether a step is legal or new, as neither can be predicted. */
-static inline void spread_four_ways(Flood *flood, const Steps *steps, Direction first,
-                                    int32_t points)
+/* Lists the four straight or four diagonal steps into unreached cells, from every cell that lies
+ * `points` back. It has no branch on whether a step is legal or new, as neither can be predicted.
+ */
+static inline Offer *list_offers(const Flood *flood, const Steps *steps, Direction first,
+                                 int32_t points, Offer *offers)
 {
-    const int32_t end = start_of(flood, flood->distance - points + 1);
-    const Arrival distance = (Arrival)flood->distance << ARRIVAL_DISTANCE_SHIFT;
-    const Grid grid = flood->map->grid;
-    Arrival *arrivals = flood->arrivals;
-    Cell *reached = flood->reached;
-    int32_t count = flood->count;
-
-    for (int32_t i = start_of(flood, flood->distance - points); i < end; i++) {
-        const Cell cell = reached[i];
-        const Steps legal = steps[cell];
-        const Arrival label = (Arrival)fr_flood_label(flood, cell) << ARRIVAL_LABEL_SHIFT;
-        for (Direction direction = first; direction < first + 4; direction++) {
-            const Cell next = cell + grid.offsets[direction];
-            const Arrival if_legal = 0 - (Arrival)(legal >> direction & 1);
-            const Arrival offer = ~(distance | label | fr_opposite(direction)) & if_legal;
-            const Arrival before = arrivals[next];
-            const Arrival best = offer > before ? offer : before;
-            arrivals[next] = best;
-            reached[count] = next;
-            count += (int32_t)((best ^ before) >> 63); /* set in every reached cell */
+    const Cell *cell = flood->reached + start_of(flood, flood->distance - points);
+    const Cell *end = flood->reached + start_of(flood, flood->distance - points + 1);
+    const int32_t *offsets = flood->map->grid.offsets + first;
+    const ptrdiff_t a = offsets[0], b = offsets[1], c = offsets[2], d = offsets[3];
+    const Fan *fans = flood->map->fans[first / 4];
+    const Arrival *arrivals = flood->arrivals;
+    for (; cell < end; cell++) {
+        const Cell from = *cell;
+        if (!steps[from]) {
+            continue;
         }
+        const Arrival *around = arrivals + from;
+        const uint64_t reached = (around[a] >> 63) + (around[b] >> 63) * 2 + (around[c] >> 63) * 4 +
+                                 (around[d] >> 63) * 8;
+        const Fan fan = fans[(uint64_t)(steps[from] >> first) & ~reached & 15];
+        for (int32_t i = 0; i < 4; i++) {
+            offers[i] = from * DIRECTION_COUNT + fan.offers[i];
+        }
+        offers += fan.count;
     }
-    flood->count = count;
+    return offers;
+}
+
+static void take_offers(Flood *flood, const Offer *end)
+{
+    const Arrival distance = (Arrival)flood->distance << ARRIVAL_DISTANCE_SHIFT;
+    const int32_t *offsets = flood->map->grid.offsets;
+    Arrival *arrivals = flood->arrivals;
+    Cell *next = flood->reached + flood->count;
+    for (const Offer *offer = flood->offers; offer < end; offer++) {
+        const uint32_t cell = (uint32_t)*offer / DIRECTION_COUNT;
+        const uint32_t back = (uint32_t)*offer % DIRECTION_COUNT;
+        const Arrival label = (uint32_t)~arrivals[(Cell)cell + offsets[back]] & ~7U;
+        const Arrival arrival = ~(distance | label | back);
+        const Arrival before = arrivals[cell];
+        arrivals[cell] = arrival > before ? arrival : before;
+        *next = (Cell)cell;
+        next += before == 0;
+    }
+    flood->count = (int32_t)(next - flood->reached);
 }
 
 bool fr_flood_spread(Flood *flood, int32_t limit)
@@ -77,13 +97,15 @@ bool fr_flood_spread(Flood *flood, int32_t limit)
     while (flood->distance < limit && start_of(flood, flood->distance + 1 - dearest) < before) {
         flood->distance++;
         flood->starts[flood->distance & (FLOOD_HISTORY - 1)] = before;
+        Offer *end = flood->offers;
         for (int32_t i = 0; i < map->class_count; i++) {
             const CostClass *class = &map->classes[i];
             const Steps *steps = class->steps[flood->heading];
-            spread_four_ways(flood, steps, SOUTH_EAST, DIAGONAL_POINTS * class->cost);
-            spread_four_ways(flood, steps, EAST, STRAIGHT_POINTS * class->cost);
+            end = list_offers(flood, steps, SOUTH_EAST, DIAGONAL_POINTS * class->cost, end);
+            end = list_offers(flood, steps, EAST, STRAIGHT_POINTS * class->cost, end);
         }
-        if (flood->count > before) {
+        if (end > flood->offers) {
+            take_offers(flood, end);
             return true;
         }
     }

@@ -25,9 +25,11 @@ typedef struct Flood {
     Heading heading;
     Arrival *arrivals; /* by cell */
     Cell *reached;     /* nearest first */
+    Offer *offers;     /* scratch: the steps that lead to the next distance */
     int32_t count;
     int32_t distance;              /* of the newest cells */
     int32_t starts[FLOOD_HISTORY]; /* where each recent distance begins in `reached` */
+    int64_t effort;                /* cells reached by all earlier floods */
 } Flood;
 
 /* Returns false if memory runs out. */
@@ -44,18 +46,36 @@ bool fr_flood_spread(Flood *flood, int32_t limit);
 bool fr_flood_spread_to(Flood *flood, Cell cell);
 void fr_flood_spread_fully(Flood *flood);
 
-static inline Cells fr_flood_newest(const Flood *flood)
+/* Goes through the newest cells, to take back those that nothing should spread from. A longer way
+ * may reach them again. */
+typedef struct Sieve {
+    Flood *flood;
+    const Cell *next, *end;
+    Cell *kept;
+} Sieve;
+
+static inline Sieve fr_flood_sieve(Flood *flood)
 {
-    const int32_t start = flood->starts[flood->distance & (FLOOD_HISTORY - 1)];
-    return (Cells){flood->reached + start, flood->count - start};
+    Cell *newest = flood->reached + flood->starts[flood->distance & (FLOOD_HISTORY - 1)];
+    return (Sieve){flood, newest, flood->reached + flood->count, newest};
 }
 
-/* Takes back one of the newest cells, so that nothing spreads from it, and puts the last of them in
- * its place. A longer way may reach it again. */
-static inline void fr_flood_retract(Flood *flood, const Cell *newest)
+/* Must be asked until it says no. */
+static inline bool fr_sieve_has_more(const Sieve *sieve)
 {
-    flood->arrivals[*newest] = 0;
-    flood->reached[newest - flood->reached] = flood->reached[--flood->count];
+    if (sieve->next == sieve->end) {
+        sieve->flood->count = (int32_t)(sieve->kept - sieve->flood->reached);
+    }
+    return sieve->next < sieve->end;
+}
+
+/* Settles the cell at `next`. */
+static inline void fr_sieve_keep_if(Sieve *sieve, bool keep)
+{
+    const Cell cell = *sieve->next++;
+    sieve->flood->arrivals[cell] &= 0 - (Arrival)keep;
+    *sieve->kept = cell;
+    sieve->kept += keep;
 }
 
 /* Points, or UNREACHED. */

@@ -8,11 +8,6 @@
 /* Cells run in reading order and include a border of void, so no step needs a bounds check. */
 typedef int32_t Cell;
 
-typedef struct Cells {
-    const Cell *items;
-    int32_t count;
-} Cells;
-
 /* Of equally cheap paths, the one taken is that whose steps come first in this order. */
 typedef enum Direction {
     SOUTH_EAST,
@@ -92,6 +87,12 @@ static inline Box fr_grid_around(const Grid *grid, FrayTile centre, int32_t radi
     return (Box){fr_max(centre.x - radius, 0), fr_max(centre.y - radius, 0),
                  fr_min(centre.x + radius, grid->width - 1),
                  fr_min(centre.y + radius, grid->height - 1)};
+}
+
+static inline Box fr_overlap(Box a, Box b)
+{
+    return (Box){fr_max(a.left, b.left), fr_max(a.top, b.top), fr_min(a.right, b.right),
+                 fr_min(a.bottom, b.bottom)};
 }
 
 #endif

@@ -1,5 +1,12 @@
 #include "grid/routes.h"
 
+enum {
+    /* A map of about 110 x 110. Only the pages that fields are written to take any memory. */
+    MOST_BYTES_KEPT = 320 << 20,
+    FARTHEST_SIGNPOST = SIGNPOST_NO_WAY / DIRECTION_COUNT - 2,
+    NEAREST_KEPT = 24, /* points */
+};
+
 bool fr_routes_init(Routes *routes, Arena *arena, const WalkMap *map)
 {
     *routes = (Routes){.regions = FR_ARENA_NEW(arena, Cell, (size_t)map->grid.cell_count)};
@@ -16,21 +23,76 @@ static Flood *flood_toward(Routes *routes, Cell goal)
     return &routes->flood;
 }
 
-Field fr_routes_to(Routes *routes, Cell goal, Cell from)
+Cell fr_routes_region(Routes *routes, Cell cell)
 {
+    if (routes->regions[cell] == 0) {
+        Flood *flood = flood_toward(routes, cell);
+        fr_flood_spread_fully(flood);
+        for (int32_t i = 0; i < flood->count; i++) {
+            routes->regions[flood->reached[i]] = cell;
+        }
+    }
+    return routes->regions[cell];
+}
+
+/* No walk is longer than one to any cell of its region and on from there, and no step is dearer
+ * backward than forward by more than the dearest terrain. */
+static bool distances_fit_signposts(Routes *routes)
+{
+    const WalkMap *map = routes->flood.map;
+    const int32_t dearest = map->classes[map->class_count - 1].cost;
+    for (Cell cell = 0; cell < map->grid.cell_count; cell++) {
+        if (map->costs[cell] > 0 && fr_routes_region(routes, cell) == cell) {
+            Flood *flood = flood_toward(routes, cell);
+            fr_flood_spread_fully(flood);
+            if (flood->distance * (1 + dearest) > FARTHEST_SIGNPOST) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+void fr_routes_consider_keeping(Routes *routes, Arena *arena, int64_t effort)
+{
+    const int64_t cells = routes->flood.map->grid.cell_count;
+    if (routes->keeping_considered || effort < cells * cells / 64) {
+        return;
+    }
+    routes->keeping_considered = true;
+    if (cells * cells * (int64_t)sizeof(Signpost) <= MOST_BYTES_KEPT &&
+        distances_fit_signposts(routes)) {
+        routes->kept = FR_ARENA_NEW(arena, Signpost, (size_t)(cells * cells));
+    }
+}
+
+/* Twice as far as was asked is kept, so that few later questions need another flood. */
+static const Signpost *keep(Routes *routes, Cell goal, Cell from)
+{
+    Signpost *posts = routes->kept + (ptrdiff_t)goal * routes->flood.map->grid.cell_count;
+    if (!fr_routes_connect(routes, goal, from)) {
+        posts[from] = SIGNPOST_NO_WAY;
+        return posts;
+    }
+    Flood *flood = flood_toward(routes, goal);
+    fr_flood_spread_to(flood, from);
+    const int32_t limit = fr_max(2 * fr_flood_distance(flood, from), NEAREST_KEPT);
+    while (fr_flood_spread(flood, limit)) {
+    }
+    for (int32_t i = 0; i < flood->count; i++) {
+        const Cell cell = flood->reached[i];
+        posts[cell] = (Signpost)((fr_flood_distance(flood, cell) + 1) * DIRECTION_COUNT +
+                                 (int32_t)fr_flood_step(flood, cell));
+    }
+    return posts;
+}
+
+Field fr_routes_search(Routes *routes, Cell goal, Cell from)
+{
+    if (routes->kept) {
+        return (Field){NULL, keep(routes, goal, from)};
+    }
     Flood *flood = flood_toward(routes, goal);
     fr_flood_spread_to(flood, from);
     return fr_field_of(flood);
-}
-
-bool fr_routes_connect(Routes *routes, Cell from, Cell to)
-{
-    if (routes->regions[from] == 0) {
-        Flood *flood = flood_toward(routes, from);
-        fr_flood_spread_fully(flood);
-        for (int32_t i = 0; i < flood->count; i++) {
-            routes->regions[flood->reached[i]] = from;
-        }
-    }
-    return routes->regions[from] == routes->regions[to];
 }

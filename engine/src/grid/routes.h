@@ -4,41 +4,78 @@
 
 #include "grid/flood.h"
 
-/* The way to a goal from the cells around it. */
+/* A cell's distance from a goal and its first step there, packed. Zeroed memory is unknown. */
+typedef uint16_t Signpost;
+enum { SIGNPOST_UNKNOWN = 0, SIGNPOST_NO_WAY = UINT16_MAX };
+
+/* The way to a goal from the cells around it: a flood, or what was kept of one. */
 typedef struct Field {
     const Flood *flood;
+    const Signpost *signposts; /* by cell; NULL if it is a flood */
 } Field;
+
+static inline Field fr_field_of(const Flood *flood)
+{
+    return (Field){flood, NULL};
+}
 
 /* Points, or UNREACHED. */
 static inline int32_t fr_field_distance(Field field, Cell cell)
 {
-    return fr_flood_distance(field.flood, cell);
+    if (!field.signposts) {
+        return fr_flood_distance(field.flood, cell);
+    }
+    const Signpost post = field.signposts[cell];
+    const bool known = post != SIGNPOST_UNKNOWN && post != SIGNPOST_NO_WAY;
+    return known ? post / DIRECTION_COUNT - 1 : UNREACHED;
 }
 
 static inline Direction fr_field_step(Field field, Cell cell)
 {
-    return fr_flood_step(field.flood, cell);
-}
-
-static inline Field fr_field_of(const Flood *flood)
-{
-    return (Field){flood};
+    return field.signposts ? field.signposts[cell] % DIRECTION_COUNT
+                           : fr_flood_step(field.flood, cell);
 }
 
 typedef struct Routes {
     Flood flood;
-    Cell goal;     /* of `flood`; 0, which is void, before the first */
-    Cell *regions; /* by cell: one cell of its connected region, or 0 until someone asks */
+    Cell goal;      /* of `flood`; 0, which is void, before the first */
+    Cell *regions;  /* by cell: one cell of its connected region, or 0 until someone asks */
+    Signpost *kept; /* by goal, then cell; NULL unless fields are being kept */
+    bool keeping_considered;
 } Routes;
 
 /* Returns false if memory runs out. */
 bool fr_routes_init(Routes *routes, Arena *arena, const WalkMap *map);
 
+/* Starts keeping every field, if the map is small enough and the cells flooded so far, `effort`,
+ * suggest that it will pay. */
+void fr_routes_consider_keeping(Routes *routes, Arena *arena, int64_t effort);
+
+Field fr_routes_search(Routes *routes, Cell goal, Cell from);
+
 /* The way to a walkable goal from `from`, and from every cell that is as near. Farther cells may
- * read as UNREACHED. Valid until the next call on `routes`. */
-Field fr_routes_to(Routes *routes, Cell goal, Cell from);
+ * read as UNREACHED. Valid until the next call on `routes` or, if fields are kept, for ever. */
+static inline Field fr_routes_to(Routes *routes, Cell goal, Cell from)
+{
+    if (routes->kept) {
+        const Signpost *posts = routes->kept + (ptrdiff_t)goal * routes->flood.map->grid.cell_count;
+        if (posts[from] != SIGNPOST_UNKNOWN) {
+            return (Field){NULL, posts};
+        }
+    }
+    return fr_routes_search(routes, goal, from);
+}
+
+/* One cell that stands for all those joined to this walkable one. From then on, each of them has
+ * it in `regions`. */
+Cell fr_routes_region(Routes *routes, Cell cell);
 
 /* Whether there is any way from the walkable cell `from` to `to`. */
-bool fr_routes_connect(Routes *routes, Cell from, Cell to);
+static inline bool fr_routes_connect(Routes *routes, Cell from, Cell to)
+{
+    const Cell region =
+        routes->regions[from] ? routes->regions[from] : fr_routes_region(routes, from);
+    return routes->regions[to] == region;
+}
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/arena.h"
 #include "grid/grid.h"
 
-/* What a cell holds that can stop a line, as bits. */
+/* What a cell holds that can stop a line, as bits. Sight ignores the bits above these. */
 typedef uint8_t Obstacles;
 enum {
     OPAQUE = 1, /* also stops a line that slips between two of them, corner to corner */

@@ -57,6 +57,20 @@ static bool find_classes(WalkMap *map, Arena *arena, const bool used[])
     return true;
 }
 
+static void list_fans(WalkMap *map)
+{
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Offer offer =
+            map->grid.offsets[direction] * DIRECTION_COUNT + (Offer)fr_opposite(direction);
+        for (uint32_t steps = 0; steps < 16; steps++) {
+            Fan *fan = &map->fans[direction / 4][steps];
+            if (steps >> direction % 4 & 1) {
+                fan->offers[fan->count++] = offer;
+            }
+        }
+    }
+}
+
 bool fr_walk_map_init(WalkMap *map, Arena *arena, Grid grid, const uint8_t *costs)
 {
     Steps *steps = FR_ARENA_NEW(arena, Steps, (size_t)grid.cell_count);
@@ -64,6 +78,7 @@ bool fr_walk_map_init(WalkMap *map, Arena *arena, Grid grid, const uint8_t *cost
         return false;
     }
     *map = (WalkMap){.grid = grid, .costs = costs, .steps = steps};
+    list_fans(map);
     bool used[FRAY_MAX_TERRAIN_COST + 1] = {[1] = true};
     for (Cell cell = 0; cell < grid.cell_count; cell++) {
         if (costs[cell] > 0) {

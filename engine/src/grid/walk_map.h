@@ -20,6 +20,15 @@ typedef struct CostClass {
     const Steps *steps[2]; /* by Heading, then cell: the ways that a search may spread from it */
 } CostClass;
 
+/* A step into a cell: that cell times DIRECTION_COUNT, plus the Direction back. */
+typedef int32_t Offer;
+
+/* Some of the four diagonal, or four straight, steps from cell 0. The list is padded. */
+typedef struct Fan {
+    _Alignas(16) Offer offers[4];
+    int32_t count;
+} Fan;
+
 typedef struct WalkMap {
     Grid grid;
     const uint8_t *costs; /* by cell; 0 blocks */
@@ -27,6 +36,7 @@ typedef struct WalkMap {
     int32_t walkable;     /* how many cells */
     int32_t class_count;
     CostClass classes[FRAY_MAX_TERRAIN_COST]; /* those on this map, cheapest first */
+    Fan fans[2][16];                          /* by either half of a Steps */
 } WalkMap;
 
 /* `costs` must outlive the map. Returns false if memory runs out. */

@@ -24,14 +24,15 @@ static const char *check_unit(const FrayView *view, FrayUnitId id)
 static const char *check_cell(const FrayView *view, Cell cell)
 {
     const FrayTerrain *terrain = &view->encounter->terrains[view->terrain[cell]];
-    const bool occupied = !fr_is_free(view, cell);
+    const bool occupied = view->occupants[cell] != FRAY_NONE;
     if (occupied && view->units[view->occupants[cell]].cell != cell) {
         return "a tile is occupied by a unit that is elsewhere";
     }
     if (occupied && (terrain->cost == 0 || view->terrain[cell] == FRAY_CLOSED_DOOR)) {
         return "a unit stands where none can";
     }
-    if (view->obstacles[cell] != ((terrain->blocks_sight ? OPAQUE : 0) | (occupied ? BODY : 0))) {
+    const int32_t body = occupied ? fr_body_of(&view->units[view->occupants[cell]]) : 0;
+    if (view->obstacles[cell] != ((terrain->blocks_sight ? OPAQUE : 0) | body)) {
         return "a tile's obstacles don't follow its terrain and occupant";
     }
     if (view->work->map.costs[cell] != terrain->cost) {

@@ -37,7 +37,7 @@ void fr_state_set_terrain(const State *state, const FrayEncounter *encounter, Ce
 {
     const Obstacles opaque = encounter->terrains[terrain].blocks_sight ? OPAQUE : 0;
     state->terrain[cell] = terrain;
-    state->obstacles[cell] = (state->obstacles[cell] & BODY) | opaque;
+    state->obstacles[cell] = (Obstacles)((state->obstacles[cell] & ~OPAQUE) | opaque);
 }
 
 static void lay_terrain(const State *state, const FrayEncounter *encounter, const Grid *grid)

@@ -55,18 +55,24 @@ bool fr_state_init(State *state, Arena *arena, const FrayEncounter *encounter, c
 /* By value, so it is the same on every machine. */
 uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const Grid *grid);
 
+/* What a unit adds to its cell's obstacles. With its team there, a search needs no other look. */
+static inline Obstacles fr_body_of(const Unit *unit)
+{
+    return (Obstacles)(BODY | unit->team * BODY * 2);
+}
+
 static inline void fr_state_enter(const State *state, FrayUnitId id)
 {
     const Cell cell = state->units[id].cell;
     state->occupants[cell] = id;
-    state->obstacles[cell] |= BODY;
+    state->obstacles[cell] |= fr_body_of(&state->units[id]);
 }
 
 static inline void fr_state_leave(const State *state, FrayUnitId id)
 {
     const Cell cell = state->units[id].cell;
     state->occupants[cell] = FRAY_NONE;
-    state->obstacles[cell] &= (Obstacles)~BODY;
+    state->obstacles[cell] &= OPAQUE;
 }
 
 void fr_state_set_terrain(const State *state, const FrayEncounter *encounter, Cell cell,

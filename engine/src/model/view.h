@@ -44,12 +44,12 @@ static inline int32_t fr_cooldown(const FrayView *view, const Unit *unit, FrayAt
 
 static inline bool fr_is_free(const FrayView *view, Cell cell)
 {
-    return view->occupants[cell] == FRAY_NONE;
+    return !(view->obstacles[cell] & BODY);
 }
 
 static inline bool fr_holds_foe(const FrayView *view, Cell cell, const Unit *unit)
 {
-    return !fr_is_free(view, cell) && view->units[view->occupants[cell]].team != unit->team;
+    return !fr_is_free(view, cell) & (view->obstacles[cell] != fr_body_of(unit));
 }
 
 #endif

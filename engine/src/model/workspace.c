@@ -67,9 +67,9 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
         return false;
     }
     const size_t units = (size_t)encounter->unit_count;
-    work->goals = FR_ARENA_NEW(arena, Cell, (size_t)work->map.walkable);
-    work->foes.ids = FR_ARENA_NEW(arena, FrayUnitId, units);
-    work->foes.tiles = FR_ARENA_NEW(arena, FrayTile, units);
+    work->goals = FR_ARENA_NEW(arena, FrayTile, (size_t)grid.cell_count);
+    work->foes.end = work->foes.bands = FR_ARENA_NEW(arena, Band, units / BAND_SIZE + 1);
+    work->foes.ranks = FR_ARENA_NEW(arena, uint64_t, units);
     init_log(&work->log, arena, encounter);
     return !arena->failed;
 }

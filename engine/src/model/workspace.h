@@ -3,18 +3,42 @@
 #ifndef FRAY_MODEL_WORKSPACE_H
 #define FRAY_MODEL_WORKSPACE_H
 
+#include "base/lanes.h"
 #include "fray/event.h"
 #include "grid/field_of_view.h"
 #include "grid/routes.h"
 
+/* Sixty-four foes, laid out to be measured eight at a time. A set of them is one uint64_t. */
+enum { BAND_SIZE = 64, BAND_BLOCKS = BAND_SIZE / LANES };
+
+typedef struct Band {
+    union {
+        Lanes x_blocks[BAND_BLOCKS];
+        int16_t x[BAND_SIZE]; /* NOWHERE if the place is empty, or its foe has died */
+    };
+    union {
+        Lanes y_blocks[BAND_BLOCKS];
+        int16_t y[BAND_SIZE];
+    };
+    union {
+        Lanes distance_blocks[BAND_BLOCKS];
+        int16_t distances[BAND_SIZE]; /* straight, from the unit last surveyed */
+    };
+    Cell cells[BAND_SIZE];
+    FrayUnitId ids[BAND_SIZE];
+    int32_t count, blocks; /* in use */
+} Band;
+
+/* So far off that it is beyond FARTHEST from every tile, yet distances to it fit a lane. */
+enum { FARTHEST = 3 * FRAY_MAX_MAP_SIZE, NOWHERE = 3 * FRAY_MAX_MAP_SIZE };
+
 /* The living foes of one team, in unit order. No foe moves during a turn, so one list serves it. */
 typedef struct Foes {
     FraySideId team; /* FRAY_NONE when the list is stale */
-    int32_t count;
-    FrayUnitId *ids;
-    FrayTile *tiles;
-    Flood flood;  /* toward all of them at once, labelled by id */
-    bool flooded; /* `flood` has been started from this list */
+    Band *bands, *end;
+    uint64_t *ranks; /* scratch: one for each unit */
+    Flood flood;     /* toward all of them at once, labelled by id */
+    bool flooded;    /* `flood` has been started from this list */
 } Foes;
 
 /* The events of one order. */
@@ -34,9 +58,9 @@ typedef struct Workspace {
     Sight sight;
     Shadows *shadows;
     Routes routes;
-    Flood reach;  /* away from one unit, as far as it can move */
-    Flood search; /* toward wherever one unit is going, past other units */
-    Cell *goals;  /* room for every walkable cell */
+    Flood reach;     /* away from one unit, as far as it can move */
+    Flood search;    /* toward wherever one unit is going, past other units */
+    FrayTile *goals; /* room for every tile */
     Foes foes;
     Roll members[FRAY_MAX_SIDES]; /* by side, in unit order, the dead included */
     int32_t next_member;          /* of the side in play: those before it have no points left */

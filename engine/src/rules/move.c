@@ -23,32 +23,43 @@ static bool spread_past_allies(const FrayView *view, const Unit *unit, Flood *fl
     if (!fr_flood_spread(flood, fray_points(unit->stats.move))) {
         return false;
     }
-    const Cells newest = fr_flood_newest(flood);
-    for (int32_t i = newest.count - 1; i >= 0; i--) {
-        if (fr_holds_foe(view, newest.items[i], unit)) {
-            fr_flood_retract(flood, &newest.items[i]);
-        }
+    for (Sieve sieve = fr_flood_sieve(flood); fr_sieve_has_more(&sieve);) {
+        fr_sieve_keep_if(&sieve, !fr_holds_foe(view, *sieve.next, unit));
     }
     return true;
 }
 
+/* False if that meets a foe, or is more than one move. */
+static bool follow(const FrayView *view, const Unit *unit, Field field, Cell goal, Path *path)
+{
+    if (fr_field_distance(field, unit->cell) > fray_points(unit->stats.move)) {
+        return false;
+    }
+    bool met_foe = false;
+    int32_t length = 0;
+    for (Cell cell = unit->cell; cell != goal;) {
+        const Direction step = fr_field_step(field, cell);
+        path->steps[length++] = (uint8_t)step;
+        cell += view->grid->offsets[step];
+        met_foe |= fr_holds_foe(view, cell, unit);
+    }
+    path->length = length;
+    return !met_foe;
+}
+
 static bool find_cheapest_path(const FrayView *view, const Unit *unit, Cell goal, Path *path)
 {
+    Routes *routes = &view->work->routes;
+    if (routes->kept && follow(view, unit, fr_routes_to(routes, goal, unit->cell), goal, path)) {
+        return true;
+    }
     Flood *flood = &view->work->search;
     fr_flood_start(flood, TOWARD);
     fr_flood_add_source(flood, goal, 0);
-    while (fr_flood_distance(flood, unit->cell) == UNREACHED) {
-        if (!spread_past_allies(view, unit, flood)) {
-            return false;
-        }
+    while (fr_flood_distance(flood, unit->cell) == UNREACHED &&
+           spread_past_allies(view, unit, flood)) {
     }
-    path->length = 0;
-    for (Cell cell = unit->cell; cell != goal;) {
-        const Direction step = fr_flood_step(flood, cell);
-        path->steps[path->length++] = (uint8_t)step;
-        cell += view->grid->offsets[step];
-    }
-    return true;
+    return follow(view, unit, fr_field_of(flood), goal, path);
 }
 
 /* One step is allowed however much it costs. */

@@ -6,13 +6,13 @@
 
 typedef struct Path {
     int32_t length;
-    uint8_t steps[FRAY_MAX_MAP_SIZE]; /* each a Direction */
+    uint8_t steps[FRAY_MAX_TILES]; /* each a Direction */
 } Path;
 
 /* Whether one move covers a walk of that many steps and points. */
 static inline bool fr_move_covers(const Unit *unit, int32_t steps, int32_t points)
 {
-    return points <= fray_points(unit->stats.move) || (steps == 1 && unit->stats.move > 0);
+    return (points <= fray_points(unit->stats.move)) | ((steps == 1) & (unit->stats.move > 0));
 }
 
 /* Whether the unit could stand on the tile, however far away it is. */

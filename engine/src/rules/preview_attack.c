@@ -15,8 +15,14 @@ size_t fray_view_seen(const FrayView *view, FrayUnitId unit, FrayTile *tiles, si
     if (viewer->hp == 0) {
         return 0;
     }
-    return fr_field_of_view(view->work->shadows, view->grid, view->obstacles, viewer->at,
-                            viewer->stats.sight, tiles, capacity);
+    const Viewpoint eyes = {
+        .at = viewer->at,
+        .radius = viewer->stats.sight,
+        .stops = OPAQUE,
+        .wanted = fr_grid_around(view->grid, viewer->at, viewer->stats.sight),
+    };
+    return fr_field_of_view(view->work->shadows, view->grid, view->obstacles, eyes, tiles,
+                            capacity);
 }
 
 /* Out of DICE_CERTAIN. Damage never falls as the roll rises, so the least fatal roll is bisected.

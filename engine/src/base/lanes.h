@@ -1,0 +1,60 @@
+/* Eight 16-bit numbers, worked on at once with GCC's and Clang's vector types: + and - work as
+ * usual. SSE2, which every x86-64 has, does the rest in an instruction or two. */
+#ifndef FRAY_BASE_LANES_H
+#define FRAY_BASE_LANES_H
+
+#include <stdint.h>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+enum { LANES = 8 };
+typedef int16_t Lanes __attribute__((vector_size(LANES * sizeof(int16_t))));
+
+static inline Lanes fr_lanes_of(int32_t value)
+{
+    return (Lanes){0} + (int16_t)value;
+}
+
+static inline Lanes fr_lanes_max(Lanes a, Lanes b)
+{
+#ifdef __SSE2__
+    return (Lanes)_mm_max_epi16((__m128i)a, (__m128i)b);
+#else
+    return (a & (a > b)) | (b & (a <= b));
+#endif
+}
+
+static inline Lanes fr_lanes_min(Lanes a, Lanes b)
+{
+#ifdef __SSE2__
+    return (Lanes)_mm_min_epi16((__m128i)a, (__m128i)b);
+#else
+    return (a & (a < b)) | (b & (a >= b));
+#endif
+}
+
+static inline int32_t fr_lanes_least(Lanes lanes)
+{
+    lanes = fr_lanes_min(lanes, __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3));
+    lanes = fr_lanes_min(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1, 4, 5, 6, 7));
+    return lanes[0] < lanes[1] ? lanes[0] : lanes[1];
+}
+
+/* A bit for each lane in which `a` is less. */
+static inline uint32_t fr_lanes_below(Lanes a, Lanes b)
+{
+    const Lanes below = a < b;
+#ifdef __SSE2__
+    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16((__m128i)below, _mm_setzero_si128()));
+#else
+    uint32_t bits = 0;
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        bits |= (uint32_t)(below[lane] & 1) << lane;
+    }
+    return bits;
+#endif
+}
+
+#endif
