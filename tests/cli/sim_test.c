@@ -1,0 +1,65 @@
+#include "cli/shell.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+static json_t *simulate(const char *command)
+{
+    json_t *result = json_loads(shell(0, command).out, 0, NULL);
+    ck_assert_msg(result, "no JSON from %s", command);
+    ck_assert(json_is_real(json_object_get(result, "seconds")));
+    json_object_del(result, "seconds");
+    return result;
+}
+
+static json_int_t count(const json_t *result, const char *key)
+{
+    ck_assert(json_is_integer(json_object_get(result, key)));
+    return json_integer_value(json_object_get(result, key));
+}
+
+START_TEST(its_battles_are_those_of_fray_run)
+{
+    json_t *result = simulate("fray sim crossroads -n 12 --seed 7 --json");
+    shell(0, "for s in $(seq 7 18); do fray run crossroads --json --seed $s; done >events");
+    ck_assert_int_eq(count(result, "battles"), 12);
+    ck_assert_int_eq(count(result, "actions"),
+                     strtol(shell(0, "grep -cE '\"(moved|attacked)\"' events").out, NULL, 10));
+    ck_assert_int_eq(count(json_object_get(result, "wins"), "blue"),
+                     strtol(shell(0, "grep -c 'winner\":\"blue' events").out, NULL, 10));
+    json_decref(result);
+}
+
+START_TEST(jobs_change_nothing)
+{
+    json_t *one = simulate("fray sim toll-gate -n 300 --jobs 1 --json");
+    json_t *many = simulate("fray sim toll-gate -n 300 --jobs 7 --json");
+    ck_assert(json_equal(one, many));
+    json_decref(one);
+    json_decref(many);
+}
+
+START_TEST(the_report_is_for_people_and_a_pipe_gets_no_progress)
+{
+    const Outcome outcome = shell(0, "fray sim toll-gate -n 50 --max-rounds 1");
+    ASSERT_HAS(outcome.out, "50 battles, seeds 1 to 50");
+    ASSERT_HAS(outcome.out, "(draw)  100.0%   92.9 to 100.0%  50");
+    ASSERT_HAS(outcome.out, "survives");
+    ck_assert_str_eq(outcome.err, "");
+    ASSERT_HAS(shell(2, "fray sim toll-gate -n 0").err, "from 1 to");
+    ASSERT_HAS(shell(2, "fray sim toll-gate -n 2 --seed 9007199254740991").err, "limit");
+}
+
+START_TEST(an_interrupt_reports_the_battles_so_far)
+{
+    json_t *result = simulate("timeout --foreground --preserve-status -s INT 2 "
+                              "fray sim toll-gate -n 1000000000 --json 2>err");
+    ck_assert_int_gt(count(result, "battles"), 0);
+    ck_assert_int_lt(count(result, "battles"), 1000000000);
+    ASSERT_HAS(shell(0, "cat err").out, "interrupted after");
+    json_decref(result);
+}
+
+RUN_TESTS(its_battles_are_those_of_fray_run, jobs_change_nothing,
+          the_report_is_for_people_and_a_pipe_gets_no_progress,
+          an_interrupt_reports_the_battles_so_far)
