@@ -29,28 +29,26 @@ static const Option jobs_option = {
     .help = "use J threads, instead of one for each core",
 };
 
-/* A handler may run on any of the threads, so sig_atomic_t alone is not enough. */
-static _Atomic bool interrupted;
-
-static void note_interrupt(int signal_number)
-{
-    (void)signal_number;
-    interrupted = true;
-}
-
-/* A second Ctrl-C ends the program as usual, for a battle too long to wait for. */
-static void catch_one_interrupt(void)
-{
-    const struct sigaction action = {.sa_handler = note_interrupt,
-                                     .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    sigaction(SIGINT, &action, NULL);
-}
-
 static double now(void)
 {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+/* When, or 0. A handler may run on any of the threads, so sig_atomic_t would not be enough. */
+static _Atomic double interrupted;
+
+/* A later Ctrl-C ends the program, for a battle too long to wait for. One that comes at once is an
+ * echo: wrappers such as timeout(1) signal both their child and its group. */
+static void note_interrupt(int signal_number)
+{
+    if (interrupted == 0) {
+        interrupted = now();
+    } else if (now() - interrupted > 0.5) {
+        signal(signal_number, SIG_DFL);
+        raise(signal_number);
+    }
 }
 
 typedef struct Progress {
@@ -70,7 +68,7 @@ static bool show_progress(uint64_t battles, void *context)
                 battles, progress->wanted, 100 * share, seconds / share - seconds);
         progress->shown = seconds;
     }
-    return !interrupted;
+    return interrupted == 0;
 }
 
 static ExitStatus simulate(const FrayEncounter *encounter, FraySimOptions options, bool as_json)
@@ -78,7 +76,8 @@ static ExitStatus simulate(const FrayEncounter *encounter, FraySimOptions option
     Progress progress = {options.battles, now(), 0, isatty(STDERR_FILENO)};
     options.progress = show_progress;
     options.context = &progress;
-    catch_one_interrupt();
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESTART},
+              NULL);
     FraySimResult *result = fray_simulate(encounter, &options);
     const double seconds = now() - progress.start;
     if (progress.shown > 0) {

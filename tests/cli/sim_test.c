@@ -52,7 +52,7 @@ START_TEST(the_report_is_for_people_and_a_pipe_gets_no_progress)
 
 START_TEST(an_interrupt_reports_the_battles_so_far)
 {
-    json_t *result = simulate("timeout --foreground --preserve-status -s INT 2 "
+    json_t *result = simulate("timeout --preserve-status -s INT 2 "
                               "fray sim toll-gate -n 1000000000 --json 2>err");
     ck_assert_int_gt(count(result, "battles"), 0);
     ck_assert_int_lt(count(result, "battles"), 1000000000);
