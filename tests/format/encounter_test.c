@@ -231,6 +231,18 @@ START_TEST(a_file_reads_the_same_however_it_is_typed)
 }
 END_TEST
 
+START_TEST(json_may_escape_an_emoji)
+{
+    const FrayEncounter *encounter =
+        load_good("{\"name\": \"\\\\ud83d\\\\ude00\", \"map\": \"\\ud83d\\uDE00\", \"units\": "
+                  "{\"\\ud83d\\ude00\": {\"side\": \"a\"}}}",
+                  NULL);
+    ck_assert_str_eq(encounter->units[0].id, "\U0001F600");
+    ck_assert_str_eq(encounter->name, "\\ud83d\\ude00");
+    fray_encounter_free(encounter);
+}
+END_TEST
+
 START_TEST(a_position_can_start_in_mid_turn)
 {
     const FrayEncounter *encounter = load_good(
@@ -272,4 +284,5 @@ RUN_TESTS(defaults_are_the_rules, damage_and_healing_in_every_form,
           letters_give_ids_in_reading_order, sides_form_teams,
           units_build_on_kinds_and_kinds_on_libraries, overrides_reach_what_is_inherited,
           no_override_is_a_silent_no_op, a_file_reads_the_same_however_it_is_typed,
-          a_position_can_start_in_mid_turn, shipped_encounters_load_without_a_word)
+          json_may_escape_an_emoji, a_position_can_start_in_mid_turn,
+          shipped_encounters_load_without_a_word)

@@ -25,7 +25,7 @@ const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft)
 /* If `sides` is left out, fills it in from the units. NULL if memory runs out. */
 const Value *fr_with_sides(Reader *reader, const Value *draft);
 /* Applies one "KEY=VALUE". If it doesn't fit, returns the draft as it was. */
-const Value *fr_with_override(Reader *reader, const Value *draft, const char *override);
+const Value *fr_with_override(Reader *reader, const Value *draft, const char *text);
 /* Applies them all. If `fitted` is not NULL, one that doesn't fit is no error, and each that does
  * sets its flag there. */
 const Value *fr_with_overrides(Reader *reader, const Value *draft, const FrayLoadOptions *options,

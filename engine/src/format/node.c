@@ -1,4 +1,6 @@
-#include "format/tree.h"
+#include "format/node.h"
+
+#include "format/collections.h"
 
 #include <string.h>
 #include <strings.h>
@@ -34,4 +36,44 @@ Quoted fr_yaml_describe(const Node *node)
     case NODE_SCALAR: break;
     }
     return fr_quote(node->text);
+}
+
+void fr_node_mark_aliased(Node *node)
+{
+    const bool is_collection = node->kind == NODE_LIST || node->kind == NODE_MAPPING;
+    for (uint32_t i = 0; is_collection && !node->aliased && i < node->count; i++) {
+        fr_node_mark_aliased((Node *)node->items[i].value);
+    }
+    node->aliased = true;
+}
+
+bool fr_node_add(Reader *reader, Node *parent, NodeItem item)
+{
+    parent->items = fr_grow(&reader->arena, parent->items, parent->count, sizeof item);
+    if (parent->items) {
+        parent->items[parent->count++] = item;
+    }
+    return parent->items != NULL;
+}
+
+bool fr_node_merge(Reader *reader, Node *mapping, const Node *merged, uint32_t *rank)
+{
+    const bool several = merged->kind == NODE_LIST;
+    for (uint32_t i = 0; i < (several ? merged->count : 1); i++) {
+        const Node *from = several ? merged->items[i].value : merged;
+        if (from->kind != NODE_MAPPING) {
+            fr_error(reader, from->place, "'<<' merges mappings, not %s", DESCRIBED(from));
+            return false;
+        }
+        const uint32_t first = *rank + 1;
+        for (uint32_t j = 0; j < from->count; j++) {
+            NodeItem item = from->items[j];
+            item.rank += first;
+            *rank = item.rank > *rank ? item.rank : *rank;
+            if (!fr_node_add(reader, mapping, item)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }

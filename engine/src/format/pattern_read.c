@@ -1,25 +1,29 @@
 /* Reading a pattern. Its shapes are made from the table of events, which stays the only list. */
 #include "format/pattern_text.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
-/* A record of keys that may hold anything, with room for `capacity`. NULL if memory runs out. */
-static Shape *new_record_shape(Reader *reader, const char *noun, const char *key_noun,
-                               size_t capacity)
+/* No event has more fields than this. */
+enum { MOST_KEYS = FRAY_EVENT_KIND_COUNT + MOST_EXTRA_KEYS };
+
+/* The shape of a record whose keys may hold anything. */
+typedef struct LooseShape {
+    Shape shape;
+    Key keys[MOST_KEYS];
+} LooseShape;
+
+static void start_shape(LooseShape *loose, const char *noun, const char *key_noun)
 {
-    Shape *shape = FR_ARENA_NEW(&reader->arena, Shape, 1);
-    const Key *keys = FR_ARENA_NEW(&reader->arena, Key, capacity);
-    if (!shape || !keys) {
-        return NULL;
-    }
-    *shape = (Shape){.type = SHAPE_RECORD, .noun = noun, .key_noun = key_noun, .keys = keys};
-    return shape;
+    loose->shape =
+        (Shape){.type = SHAPE_RECORD, .noun = noun, .key_noun = key_noun, .keys = loose->keys};
 }
 
-static void add_key(Shape *shape, const char *name)
+static void add_key(LooseShape *loose, const char *name)
 {
-    ((Key *)shape->keys)[shape->key_count++] = (Key){.name = name, .shape.type = SHAPE_ANY};
+    assert(loose->shape.key_count < MOST_KEYS);
+    loose->keys[loose->shape.key_count++] = (Key){.name = name, .shape.type = SHAPE_ANY};
 }
 
 bool fr_read_field_name(Reader *reader, FrayEventKind kind, const Node *name,
@@ -74,44 +78,45 @@ static bool check_attack(const PatternReader *context, const Wanted *units, cons
     return false;
 }
 
-/* Adds the condition to the pattern, whose `unit` comes before any `attack`. */
-static bool read_condition(const PatternReader *context, const EventField *field,
-                           const Value *value, Pattern *pattern)
+/* `earlier` holds the conditions before this one: an event's `unit` comes before its `attack`. */
+static bool read_condition(const PatternReader *context, const Value *value, const Pattern *earlier,
+                           Condition *condition)
 {
-    Condition condition = {.field = field};
-    if (!fr_read_wanted(context, field->type, value, &condition.wanted)) {
+    Wanted *wanted = &condition->wanted;
+    if (!fr_read_wanted(context, condition->field->type, value, wanted)) {
         return false;
     }
     bool fine = true;
-    for (size_t i = 0; field->type == FIELD_ATTACK && i < condition.wanted.count; i++) {
-        fine &= check_attack(context, fr_pattern_unit(pattern),
-                             condition.wanted.alternatives[i].attack, value->node->place);
+    for (size_t i = 0; wanted->type == FIELD_ATTACK && i < wanted->count; i++) {
+        fine &= check_attack(context, fr_pattern_unit(earlier), wanted->alternatives[i].attack,
+                             value->node->place);
     }
-    ((Condition *)pattern->conditions)[pattern->count++] = condition;
     return fine;
 }
 
 static bool read_conditions(const PatternReader *context, const Value *event, Pattern *pattern)
 {
-    Reader *reader = context->reader;
     const EventField *fields = fr_event_fields(pattern->kind);
-    size_t count = 0;
-    while (fields[count].name) {
-        count++;
+    LooseShape loose;
+    start_shape(&loose, fray_event_name(pattern->kind), "field");
+    for (const EventField *field = fields; field->name; field++) {
+        add_key(&loose, field->name);
     }
-    Shape *shape = new_record_shape(reader, fray_event_name(pattern->kind), "field", count);
-    pattern->conditions = FR_ARENA_NEW(&reader->arena, Condition, count);
-    if (!shape || !pattern->conditions) {
+    const Value *given = fr_value_read(context->reader, &loose.shape, event->key, event->node);
+    Condition *conditions = FR_ARENA_NEW(&context->reader->arena, Condition, fr_count(given));
+    if (!given || !conditions) {
         return false;
     }
-    for (size_t i = 0; i < count; i++) {
-        add_key(shape, fields[i].name);
-    }
-    const Value *given = fr_value_read(reader, shape, event->key, event->node);
-    bool fine = given && !given->bad && !given->incomplete;
-    for (size_t i = 0; i < count; i++) {
-        const Value *value = fr_field(given, (int)i);
-        fine &= !value || read_condition(context, &fields[i], value, pattern);
+    pattern->conditions = conditions;
+    bool fine = !given->faulty;
+    for (int i = 0; i < loose.shape.key_count; i++) {
+        const Value *value = fr_field(given, i);
+        Condition condition = {.field = &fields[i]};
+        if (value && read_condition(context, value, pattern, &condition)) {
+            conditions[pattern->count++] = condition;
+        } else if (value) {
+            fine = false;
+        }
     }
     return fine;
 }
@@ -135,27 +140,25 @@ static const Node *as_mapping(Reader *reader, const Node *node)
 }
 
 /* A record with a key for each kind of event, and then the extra ones. */
-static const Value *read_outline(Reader *reader, const Value *value, const ExtraKeys *extras)
+static const Value *read_outline(Reader *reader, const Value *value, const ExtraKeys *extras,
+                                 LooseShape *loose)
 {
-    Shape *shape =
-        new_record_shape(reader, "pattern", "event", FRAY_EVENT_KIND_COUNT + MOST_EXTRA_KEYS);
-    const Node *node = as_mapping(reader, value->node);
-    if (!shape || !node) {
-        return NULL;
-    }
+    start_shape(loose, "pattern", "event");
     for (int kind = 0; kind < FRAY_EVENT_KIND_COUNT; kind++) {
-        add_key(shape, fray_event_name((FrayEventKind)kind));
+        add_key(loose, fray_event_name((FrayEventKind)kind));
     }
     for (size_t i = 0; i < MOST_EXTRA_KEYS && extras->names[i]; i++) {
-        add_key(shape, extras->names[i]);
+        add_key(loose, extras->names[i]);
     }
-    return fr_value_read(reader, shape, value->key, node);
+    const Node *node = as_mapping(reader, value->node);
+    return node ? fr_value_read(reader, &loose->shape, value->key, node) : NULL;
 }
 
 bool fr_read_pattern(const PatternReader *context, const Value *value, ExtraKeys *extras,
                      Pattern *pattern)
 {
-    const Value *outline = read_outline(context->reader, value, extras);
+    LooseShape loose;
+    const Value *outline = read_outline(context->reader, value, extras, &loose);
     const Value *event = NULL;
     for (int kind = 0; kind < FRAY_EVENT_KIND_COUNT; kind++) {
         const Value *named = fr_field(outline, kind);
@@ -177,8 +180,11 @@ bool fr_read_pattern(const PatternReader *context, const Value *value, ExtraKeys
         }
         return false;
     }
+    /* Read again, as values of the outline must not outlive its shape. */
     for (int i = 0; i < MOST_EXTRA_KEYS; i++) {
-        extras->values[i] = fr_field(outline, FRAY_EVENT_KIND_COUNT + i);
+        const Value *extra = fr_field(outline, FRAY_EVENT_KIND_COUNT + i);
+        extras->values[i] =
+            extra ? fr_value_read(context->reader, value->shape, extra->key, extra->node) : NULL;
     }
     return read_conditions(context, event, pattern) && !outline->incomplete;
 }

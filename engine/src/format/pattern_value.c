@@ -62,47 +62,44 @@ static bool check_is_name(Reader *reader, const Node *node, const char *noun)
     return node->text[0] != '\0';
 }
 
-/* Searches an array of structs whose first member is their name. */
-static bool read_named(Reader *reader, const Node *name, const char *noun, const void *items,
-                       size_t item_size, int16_t count, int16_t *index)
+/* Reports a name that was not found in an array of structs whose first member is their name. */
+static bool check_found(Reader *reader, int16_t found, const Node *name, const char *noun,
+                        const void *items, size_t item_size, int16_t count)
 {
-    for (*index = 0; *index < count; ++*index) {
-        const void *item = (const char *)items + (size_t)*index * item_size;
-        if (strcmp(*(const char *const *)item, name->text) == 0) {
-            return true;
-        }
+    if (found != FRAY_NONE || !check_is_name(reader, name, noun)) {
+        return found != FRAY_NONE;
     }
     Known known = {.suggestion.word = name->text};
     for (size_t i = 0; i < (size_t)count && fr_wants_more(reader, &known); i++) {
         const void *item = (const char *)items + i * item_size;
         fr_know(&known, *(const char *const *)item);
     }
-    if (check_is_name(reader, name, noun)) {
-        fr_report_unknown(reader, name->place, noun, &known);
-    }
+    fr_report_unknown(reader, name->place, noun, &known);
     return false;
 }
 
 bool fr_read_unit_id(const PatternReader *context, const Node *id, FrayUnitId *unit)
 {
     const FrayEncounter *encounter = context->encounter;
-    return read_named(context->reader, id, "unit", encounter->units, sizeof(FrayUnitDef),
-                      encounter->unit_count, unit);
+    *unit = fray_find_unit(encounter, id->text);
+    return check_found(context->reader, *unit, id, "unit", encounter->units, sizeof(FrayUnitDef),
+                       encounter->unit_count);
 }
 
 bool fr_read_side(const PatternReader *context, const Node *name, FraySideId *side)
 {
     const FrayEncounter *encounter = context->encounter;
-    return read_named(context->reader, name, "side", encounter->sides, sizeof(FraySide),
-                      encounter->side_count, side);
+    *side = fray_find_side(encounter, name->text);
+    return check_found(context->reader, *side, name, "side", encounter->sides, sizeof(FraySide),
+                       encounter->side_count);
 }
 
 static bool read_zone(const PatternReader *context, const Node *name, FrayZone *area)
 {
     const FrayEncounter *encounter = context->encounter;
-    FrayZoneId zone = FRAY_NONE;
-    if (!read_named(context->reader, name, "zone", encounter->zones, sizeof(FrayZone),
-                    encounter->zone_count, &zone)) {
+    const FrayZoneId zone = fray_find_zone(encounter, name->text);
+    if (!check_found(context->reader, zone, name, "zone", encounter->zones, sizeof(FrayZone),
+                     encounter->zone_count)) {
         return false;
     }
     *area = fr_turn_zone(context->turn, encounter->zones[zone]);
@@ -166,7 +163,7 @@ static bool read_switch(Reader *reader, const Value *value, int16_t *on)
 {
     static const Shape switch_shape = {.type = SHAPE_SWITCH};
     const Value *typed = read_as(reader, &switch_shape, value);
-    *on = typed && typed->number;
+    *on = (int16_t)(typed && typed->number);
     return typed != NULL;
 }
 

@@ -7,8 +7,8 @@
 enum { MAX_FILE_MIB = 16, MAX_FILE_BYTES = MAX_FILE_MIB << 20 };
 
 typedef struct Source {
-    const char *name; /* for messages */
-    const char *bytes;
+    const char *name;  /* for messages */
+    const char *bytes; /* with a terminator after them */
     size_t size;
 } Source;
 

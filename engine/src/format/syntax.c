@@ -111,8 +111,18 @@ void fr_report_syntax(Reader *reader, const yaml_parser_t *parser, Cursor start,
         report_broken_block(reader, last)) {
         return;
     }
-    const FrayPlace place = place_of(seek(line, mark.line, mark.column));
-    if (runs_on) {
+    const Cursor cursor = seek(line, mark.line, mark.column);
+    const FrayPlace place = place_of(cursor);
+    if (last.value && strncmp(last.value->text, "//", 2) == 0) {
+        fr_error(reader, last.value->place, "a comment starts with '#', not '//'");
+    } else if (fr_cursor_peek(&cursor) == '`' && cursor.column == 0) {
+        fr_error(reader, place, "a Markdown fence is not YAML: take this line out");
+    } else if (fr_cursor_peek(&cursor) == '\t') {
+        fr_error(reader, place, "YAML allows no tab here: use spaces");
+    } else if (strstr(parser->problem, "cannot start any token")) {
+        fr_error(reader, place, "text that starts with '%c' needs quotes round it",
+                 fr_cursor_peek(&cursor));
+    } else if (runs_on) {
         fr_error(reader, place,
                  "unexpected ':': check this line's indentation, or put quotes round text that "
                  "holds a colon");

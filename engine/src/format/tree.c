@@ -3,6 +3,8 @@
 #include "format/tree.h"
 
 #include "format/collections.h"
+#include "format/node.h"
+#include "format/surrogates.h"
 #include "format/syntax.h"
 
 #include <string.h>
@@ -98,15 +100,6 @@ static Node *new_node(Parser *parser, NodeKind kind, const yaml_char_t *anchor,
     return arena->failed ? NULL : node;
 }
 
-static void mark_aliased(Node *node)
-{
-    const bool is_collection = node->kind == NODE_LIST || node->kind == NODE_MAPPING;
-    for (uint32_t i = 0; is_collection && !node->aliased && i < node->count; i++) {
-        mark_aliased((Node *)node->items[i].value);
-    }
-    node->aliased = true;
-}
-
 static const Node *parse_alias(Parser *parser)
 {
     const char *name = (const char *)parser->event.data.alias.anchor;
@@ -117,7 +110,7 @@ static const Node *parse_alias(Parser *parser)
                  node ? "is inside its own anchor" : "has no anchor before it");
         return NULL;
     }
-    mark_aliased(node);
+    fr_node_mark_aliased(node);
     parser->last.value = NULL;
     return add_weight(parser, node->weight) ? node : NULL;
 }
@@ -190,38 +183,6 @@ static Node *parse_scalar(Parser *parser)
     return parser->reader->arena.failed ? NULL : node;
 }
 
-static bool add_item(Parser *parser, Node *parent, NodeItem item)
-{
-    parent->items = fr_grow(&parser->reader->arena, parent->items, parent->count, sizeof item);
-    if (parent->items) {
-        parent->items[parent->count++] = item;
-    }
-    return parent->items != NULL;
-}
-
-/* Adds what `<<` names. `rank` is the highest given out so far in this mapping. */
-static bool merge_into(Parser *parser, Node *mapping, const Node *merged, uint32_t *rank)
-{
-    const bool several = merged->kind == NODE_LIST;
-    for (uint32_t i = 0; i < (several ? merged->count : 1); i++) {
-        const Node *from = several ? merged->items[i].value : merged;
-        if (from->kind != NODE_MAPPING) {
-            fr_error(parser->reader, from->place, "'<<' merges mappings, not %s", DESCRIBED(from));
-            return false;
-        }
-        const uint32_t first = *rank + 1;
-        for (uint32_t j = 0; j < from->count; j++) {
-            NodeItem item = from->items[j];
-            item.rank += first;
-            *rank = item.rank > *rank ? item.rank : *rank;
-            if (!add_item(parser, mapping, item)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static const Node *parse_node(Parser *parser, int depth);
 
 static bool parse_pair(Parser *parser, Node *mapping, int depth, uint32_t *rank)
@@ -240,15 +201,15 @@ static bool parse_pair(Parser *parser, Node *mapping, int depth, uint32_t *rank)
         return false;
     }
     if (key->style == STYLE_PLAIN && strcmp(key->text, "<<") == 0) {
-        return merge_into(parser, mapping, value, rank);
+        return fr_node_merge(parser->reader, mapping, value, rank);
     }
-    return add_item(parser, mapping, (NodeItem){key, value, 0});
+    return fr_node_add(parser->reader, mapping, (NodeItem){key, value, 0});
 }
 
 static bool parse_list_item(Parser *parser, Node *list, int depth)
 {
     const Node *value = parse_node(parser, depth);
-    return value && add_item(parser, list, (NodeItem){.value = value});
+    return value && fr_node_add(parser->reader, list, (NodeItem){.value = value});
 }
 
 static Node *parse_collection(Parser *parser, int depth)
@@ -333,8 +294,8 @@ static const Node *parse(Reader *reader, const Source *source, bool numbers_line
         reader->arena.failed = true;
         return NULL;
     }
-    *kept = *source;
-    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)source->bytes, source->size);
+    *kept = fr_join_surrogates(reader, *source);
+    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)kept->bytes, kept->size);
     const Node *root = parse_stream(&parser);
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);

@@ -150,14 +150,14 @@ static bool check_is_mapping(Reader *reader, const Value *value)
     return false;
 }
 
-static bool check_count(Reader *reader, const Value *value)
+static bool check_count(Reader *reader, const Value *value, size_t count)
 {
     const Shape *shape = value->shape;
-    if (shape->most == 0 || value->count <= (size_t)shape->most) {
+    if (shape->most == 0 || count <= (size_t)shape->most) {
         return true;
     }
     fr_error(reader, value->key->place, "%s has %zu entries, more than the limit of %d",
-             QUOTED(value->key->text), value->count, shape->most);
+             QUOTED(value->key->text), count, shape->most);
     return false;
 }
 
@@ -175,8 +175,13 @@ static bool read_contents(Reader *reader, Value *value)
             return false;
         }
         read_table(reader, value);
-        return check_count(reader, value);
-    case SHAPE_LIST: read_list(reader, value); return check_count(reader, value);
+        return check_count(reader, value, value->count);
+    case SHAPE_LIST:
+        if (value->node->kind == NODE_LIST && !check_count(reader, value, value->node->count)) {
+            return false;
+        }
+        read_list(reader, value);
+        return true;
     default: return fr_value_read_simple(reader, value);
     }
 }

@@ -1,5 +1,7 @@
 #include "lab/judge.h"
 
+#include "lab/rows.h"
+
 #include <string.h>
 
 static bool matches(const Run *run, const Assertion *assertion, size_t index)
@@ -67,24 +69,7 @@ static bool judge_state(const Run *run, const Assertion *assertion)
 
 void fr_write_board_as_drawn(const Run *run, FrayText *out)
 {
-    for (FrayTile drawn = {0, 0}; drawn.y < run->turn.height; drawn.y++) {
-        int voids = 0; /* held back, as those that end a row are left out */
-        for (drawn.x = 0; drawn.x < run->turn.width; drawn.x++) {
-            const FrayTile tile = fr_turn_tile(run->turn, drawn);
-            const FrayTerrainId terrain = fray_view_terrain(run->view, tile);
-            const FrayUnitId unit = fray_view_unit_at(run->view, tile);
-            const char mark[] = {run->encounter->terrains[terrain].mark, '\0'};
-            if (terrain == FRAY_VOID) {
-                voids++;
-                continue;
-            }
-            for (; voids > 0; voids--) {
-                fray_text_append(out, " ");
-            }
-            fray_text_append(out, unit == FRAY_NONE ? mark : run->encounter->units[unit].letter);
-        }
-        fray_text_append(out, "\n");
-    }
+    fr_write_rows(run->view, run->turn, (RowStyle){"", true}, out);
 }
 
 void fr_write_expected_board(const Run *run, size_t step, const Value *board, FrayText *out)

@@ -1,5 +1,7 @@
 #include "lab/position.h"
 
+#include "lab/rows.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -35,33 +37,18 @@ static bool can_be_drawn(const FrayView *view)
     return true;
 }
 
-static void write_rows(const FrayView *view, const char *margin, bool with_units, FrayText *out)
-{
-    const FrayEncounter *encounter = fray_view_encounter(view);
-    for (FrayTile tile = {0, 0}; tile.y < encounter->height; tile.y++) {
-        fray_text_append(out, margin);
-        for (tile.x = 0; tile.x < encounter->width; tile.x++) {
-            const FrayUnitId unit = with_units ? fray_view_unit_at(view, tile) : FRAY_NONE;
-            const char mark[] = {encounter->terrains[fray_view_terrain(view, tile)].mark, '\0'};
-            fray_text_append(out, unit == FRAY_NONE ? mark : encounter->units[unit].letter);
-        }
-        while (!out->failed && out->data[out->length - 1] == ' ') {
-            out->data[--out->length] = '\0';
-        }
-        fray_text_append(out, "\n");
-    }
-}
-
 static void write_map(const FrayView *view, bool drawn, FrayText *out)
 {
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    const Turn unturned = {FRAY_AS_DRAWN, encounter->width, encounter->height};
     if (!drawn) {
         fray_text_append(out,
                          "# The units are placed with `at`, which keeps their ids and order:\n");
-        write_rows(view, "#   ", true, out);
+        fr_write_rows(view, unturned, (RowStyle){"#   ", true}, out);
     }
     const bool starts_with_void = fray_view_terrain(view, (FrayTile){0, 0}) == FRAY_VOID;
     fray_text_append(out, starts_with_void ? "map: |2\n" : "map: |\n");
-    write_rows(view, "  ", drawn, out);
+    fr_write_rows(view, unturned, (RowStyle){"  ", drawn}, out);
 }
 
 static void write_sides(const FrayEncounter *encounter, FraySideId first, FrayText *out)

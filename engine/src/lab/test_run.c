@@ -56,7 +56,7 @@ static void run_seeds(Session *session, Run *run)
     if (options->update && run->turn.orientation == FRAY_AS_DRAWN) {
         find_new_boards(session, run);
     }
-    Failure failure;
+    Failure failure = {0};
     int32_t passed = 0;
     for (; passed < seeds && fr_judge_run(run, &failure); passed++) {
         run->seed++;
