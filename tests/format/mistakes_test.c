@@ -173,6 +173,7 @@ START_TEST(warnings_do_not_stop_loading)
 {
     static const Mistake doubts[] = {
         {KNIGHT("hp: 0"), "2:1", "warning: only one team"},
+        {EXTRA("g2: {side: Red}"), "5:14", "warning: 'red' and 'Red' are two sides"},
         {KNIGHT("attacks: [{cost: 3}]"), "4:36", "warning: an attack that costs 3"},
     };
     for (size_t i = 0; i < FR_COUNT(doubts); i++) {

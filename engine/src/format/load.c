@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 
 static void warn_if_unopposed(Reader *reader, const FrayEncounter *encounter, FrayPlace place)
 {
@@ -20,11 +21,26 @@ static void warn_if_unopposed(Reader *reader, const FrayEncounter *encounter, Fr
                team == FRAY_NONE ? "no unit is alive" : "only one team has living units");
 }
 
+/* With `sides` left out, a slip of the shift key makes a new side. */
+static void warn_of_twin_sides(Reader *reader, const Value *sides)
+{
+    for (size_t i = 0; i < sides->count; i++) {
+        const Node *name = sides->items[i]->key;
+        for (size_t j = 0; j < i; j++) {
+            if (strcasecmp(name->text, sides->items[j]->key->text) == 0) {
+                fr_warning(reader, name->place, "%s and %s are two sides, as case counts in names",
+                           QUOTED(sides->items[j]->key->text), QUOTED(name->text));
+            }
+        }
+    }
+}
+
 /* Warns of what is legal, but can hardly have been meant. */
 static void add_warnings(Reader *reader, const FrayEncounter *encounter, const Value *draft)
 {
     const Value *units = fr_field(draft, TOP_UNITS);
     warn_if_unopposed(reader, encounter, units->key->place);
+    warn_of_twin_sides(reader, fr_field(draft, TOP_SIDES));
     for (size_t i = 0; i < units->count; i++) {
         const Value *unit = fr_inherit(reader, draft, units->items[i]);
         const Value *attacks = fr_field(unit, UNIT_ATTACKS);

@@ -32,8 +32,10 @@ static const Value *set(const Override *override, const Shape *shape, const Node
 /* To change one attack of those that a unit inherits, it first takes them all as its own. */
 static const Value *inherited_attacks(const Override *override, const Value *unit)
 {
-    const Value *letter = fr_letter_entry(fr_field(override->draft, TOP_UNITS), unit->key->text);
-    if (!fr_field(unit, UNIT_AT)) {
+    const char *name = unit->key->text;
+    const bool is_kind = fr_entry(fr_field(override->draft, TOP_KINDS), name) == unit;
+    if (!is_kind && !fr_field(unit, UNIT_AT)) {
+        const Value *letter = fr_letter_entry(fr_field(override->draft, TOP_UNITS), name);
         unit = fr_value_merge(override->reader, letter, unit);
     }
     return fr_field(fr_inherit(override->reader, override->draft, unit), UNIT_ATTACKS);
