@@ -112,11 +112,11 @@ END_TEST
 #define EXTRACT(page)                                                                              \
     "awk '/^```yaml/ {n++; file = \"\"; inside = 1; next} /^```/ {inside = 0} "                    \
     "inside && !file {file = /^# [^ ]*\\.yaml$/ ? $2 : n \".yaml\"} inside {print > file}' "       \
-    "\"$FRAY_SOURCE/docs/" page "\""
+    "\"$FRAY_SOURCE/" page "\""
 
 START_TEST(the_encounters_in_the_manual_load)
 {
-    const Outcome outcome = shell(0, EXTRACT("encounters.md") " && fray check [0-9]*.yaml");
+    const Outcome outcome = shell(0, EXTRACT("docs/encounters.md") " && fray check [0-9]*.yaml");
     ASSERT_HAS(outcome.out, "1.yaml: ok");
     ck_assert_str_eq(outcome.err, "");
 }
@@ -124,14 +124,20 @@ END_TEST
 
 START_TEST(the_tests_in_the_manual_do_as_it_says)
 {
-    shell(0, EXTRACT("testing.md") " && fray test [0-9]*.yaml");
+    shell(0, EXTRACT("docs/testing.md") " && fray test [0-9]*.yaml");
     /* The failure that the page shows is the one that its first test gives. */
     shell(0, "fray test goblin.test.yaml > shown; sed -n '/^FAIL/,/^0 passed/p' "
              "\"$FRAY_SOURCE/docs/testing.md\" | diff - shown >&2");
 }
 END_TEST
 
-RUN_TESTS(libraries_are_found_from_the_file_that_uses_them,
+START_TEST(the_examples_in_the_readme_work)
+{
+    shell(0, EXTRACT("README.md") " && fray explain 1.yaml g1 && fray test 2.yaml");
+}
+END_TEST
+
+RUN_TESTS(the_examples_in_the_readme_work, libraries_are_found_from_the_file_that_uses_them,
           utf16_reads_the_same_and_keeps_its_places, tests_are_found_filtered_and_counted,
           a_failure_gives_the_command_that_repeats_it, an_override_must_fit_some_test,
           junit_keeps_names_as_text, update_replaces_the_file_behind_a_link,
