@@ -173,9 +173,9 @@ START_TEST(explain_shows_the_order_that_is_then_given)
 {
     put_duel();
     const Outcome text = shell(0, "fray explain duel.yaml g");
-    ASSERT_HAS(text.out, "Order:   g move 5,0\n");
-    ASSERT_HAS(shell(0, "fray explain duel.yaml g --json").out, "\"order\":\"g move 5,0\"");
-    ASSERT_HAS(shell(0, "echo end | fray run duel.yaml --orders -").out, "g moves from 8,0 to 5,0");
+    ASSERT_HAS(text.out, "Order:   g move 5,1\n");
+    ASSERT_HAS(shell(0, "fray explain duel.yaml g --json").out, "\"order\":\"g move 5,1\"");
+    ASSERT_HAS(shell(0, "echo end | fray run duel.yaml --orders -").out, "g moves from 8,0 to 5,1");
 }
 
 RUN_TESTS(help_and_version_go_to_standard_output, bad_usage_is_explained_on_standard_error,

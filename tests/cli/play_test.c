@@ -30,7 +30,7 @@ START_TEST(the_game_opens_with_the_seed_board_and_units)
 START_TEST(a_battle_against_the_ai_is_played_to_its_end)
 {
     const char *screen = play_duel("K move 4,0\nend\nK attack g\nK attack g with long sword\n");
-    ASSERT_HAS(screen, "red's turn\n  g moves from 8,0 to 5,0");
+    ASSERT_HAS(screen, "red's turn\n  g moves from 8,0 to 5,1");
     ASSERT_HAS(screen, "(100%): hit; g loses 4 hp, 3 left\n");
     ASSERT_HAS(screen, "g dies\nBattle ends in round 2: blue wins\n");
 }

@@ -20,8 +20,8 @@ static json_int_t count(const json_t *result, const char *key)
 
 START_TEST(its_battles_are_those_of_fray_run)
 {
-    json_t *result = simulate("fray sim crossroads -n 12 --seed 7 --json");
-    shell(0, "for s in $(seq 7 18); do fray run crossroads --json --seed $s; done >events");
+    json_t *result = simulate("fray sim toll-gate -n 12 --seed 7 --json");
+    shell(0, "for s in $(seq 7 18); do fray run toll-gate --json --seed $s; done >events");
     ck_assert_int_eq(count(result, "battles"), 12);
     ck_assert_int_eq(count(result, "actions"),
                      strtol(shell(0, "grep -cE '\"(moved|attacked)\"' events").out, NULL, 10));

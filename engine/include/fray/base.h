@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #ifdef __GNUC__
 #define FRAY_PRINTF(format_index, first_argument)                                                  \
@@ -52,8 +53,8 @@ static inline bool fray_same_tile(FrayTile a, FrayTile b)
 /* The straight distance in points: 2 for a straight step and 3 for a diagonal. */
 static inline int32_t fray_distance(FrayTile a, FrayTile b)
 {
-    const int32_t dx = a.x > b.x ? a.x - b.x : b.x - a.x;
-    const int32_t dy = a.y > b.y ? a.y - b.y : b.y - a.y;
+    const int32_t dx = abs(a.x - b.x);
+    const int32_t dy = abs(a.y - b.y);
     return dx + dy + (dx > dy ? dx : dy);
 }
 

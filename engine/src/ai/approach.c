@@ -93,7 +93,7 @@ static bool take_way_to_attack(const Chase *chase, int32_t limit, FrayTile *to)
         .at = chase->target->at,
         .radius = chase->range,
         .stops = OPAQUE | BODY,
-        .vacated = chase->unit->cell,
+        .vacated = chase->unit->at,
         .wanted = fr_grid_around(view->grid, chase->unit->at, limit / STRAIGHT_POINTS),
     };
     FrayTile *tiles = view->work->goals;
@@ -102,24 +102,39 @@ static bool take_way_to_attack(const Chase *chase, int32_t limit, FrayTile *to)
     return take_way(chase, (Goals){tiles, count}, limit, to);
 }
 
-static int32_t points_out_of_range(const Chase *chase)
+static bool could_attack_within(const Chase *chase, int32_t points)
 {
-    return fr_max(fray_distance(chase->unit->at, chase->target->at) - fray_points(chase->range), 0);
+    return fray_distance(chase->unit->at, chase->target->at) <= points + fray_points(chase->range);
+}
+
+/* A step or two aside is usually enough, and trying those is quicker than listing every tile. */
+static bool step_aside(const Chase *chase, FrayTile *to)
+{
+    enum { ASIDE = 5 };
+    if (!could_attack_within(chase, ASIDE)) {
+        return false;
+    }
+    Reach reach = fr_reach_start(chase->view, chase->unit);
+    for (Cell cell; fr_reach_next(&reach, &cell) &&
+                    fr_flood_distance(&chase->view->work->reach, cell) <= ASIDE;) {
+        const FrayTile tile = fr_grid_tile(chase->view->grid, cell);
+        if (can_attack_from(chase, tile)) {
+            *to = tile;
+            return true;
+        }
+    }
+    return false;
 }
 
 bool fr_step_into_position(const Chase *chase, FrayTile *to)
 {
     const int32_t budget = fray_points(chase->unit->stats.move);
-    return points_out_of_range(chase) <= budget && take_way_to_attack(chase, budget, to);
+    return could_attack_within(chase, budget) && take_way_to_attack(chase, budget, to);
 }
 
-/* A short way usually exists, and looking for only that is much quicker. */
 bool fr_go_round(const Chase *chase, FrayTile *to)
 {
-    enum { SHORT_DETOUR = 7 };
-    return (chase->range > 1 &&
-            take_way_to_attack(chase, points_out_of_range(chase) + SHORT_DETOUR, to)) ||
-           take_way_to_attack(chase, UNREACHED, to);
+    return step_aside(chase, to) || take_way_to_attack(chase, UNREACHED, to);
 }
 
 /* The tiles in the box that the unit could walk to if no other were about. If there is a `centre`,

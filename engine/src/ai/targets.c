@@ -11,6 +11,12 @@ static inline Lanes distances(Lanes dx, Lanes dy)
     return dx + dy + fr_lanes_max(dx, dy);
 }
 
+/* How far each distance is above `start`. Those below it wrap round to huge gaps. */
+static inline Lanes gaps_from(Lanes distances, Lanes start)
+{
+    return (distances - start) & INT16_MAX;
+}
+
 Survey fr_survey(const FrayView *view, const Unit *unit)
 {
     Foes *foes = fr_foes_of(view, unit);
@@ -26,64 +32,61 @@ Survey fr_survey(const FrayView *view, const Unit *unit)
     return (Survey){view, unit, foes, fr_lanes_least(least)};
 }
 
-/* The set of a band's living foes that are within a straight distance. */
-static inline uint64_t within(const Band *band, int32_t points)
+/* The set of a band's living foes whose straight distance is from `least` to `most`. */
+static inline uint64_t within(const Band *band, int32_t least, int32_t most)
 {
-    const Lanes beyond = fr_lanes_of(fr_min(points, FARTHEST) + 1);
+    const Lanes start = fr_lanes_of(least);
+    const Lanes span = fr_lanes_of(fr_min(most, FARTHEST) - least + 1);
     uint64_t set = 0;
     for (int32_t i = band->blocks - 1; i >= 0; i--) {
-        set = set << LANES | fr_lanes_below(band->distance_blocks[i], beyond);
+        set = set << LANES | fr_lanes_below(gaps_from(band->distance_blocks[i], start), span);
     }
     return set;
 }
 
-/* A foe's standing as one number, of which the least is best. */
-static inline uint64_t rank(int32_t distance, int32_t hp, int32_t index)
+/* The least distance of any foe that is farther than `points`. */
+static inline int32_t next_distance(const Foes *foes, int32_t points)
 {
-    return (uint64_t)distance << 32 | (uint64_t)hp << 12 | (uint64_t)index;
-}
-
-static inline int32_t index_of(uint64_t rank)
-{
-    return (int32_t)(rank & 0xfff);
-}
-
-static inline uint64_t least_of(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
-
-/* Ranks below `after` wrap round to huge gaps, so this takes no branch. */
-static inline uint64_t next_rank(const uint64_t *ranks, int32_t count, uint64_t after)
-{
-    uint64_t gap = UINT64_MAX;
-    for (int32_t i = 0; i < count; i++) {
-        gap = least_of(gap, ranks[i] - after - 1);
+    const Lanes start = fr_lanes_of(points + 1);
+    Lanes least = fr_lanes_of(FARTHEST);
+    for (const Band *band = foes->bands; band < foes->end; band++) {
+        for (int32_t i = 0; i < band->blocks; i++) {
+            least = fr_lanes_min(least, gaps_from(band->distance_blocks[i], start));
+        }
     }
-    return after + 1 + gap;
+    return points + 1 + fr_lanes_least(least);
+}
+
+static inline FrayUnitId weakest_lined_up_at(const Survey *survey, int32_t distance)
+{
+    const FrayView *view = survey->view;
+    FrayUnitId best = FRAY_NONE;
+    int32_t least_hp = INT32_MAX;
+    for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
+        for (uint64_t set = within(band, distance, distance); set; set &= set - 1) {
+            const int32_t i = fr_lowest_bit(set);
+            const FrayTile at = {band->x[i], band->y[i]};
+            const int32_t hp = view->units[band->ids[i]].hp;
+            if (!fr_obstacles_between(&view->work->sight, view->obstacles, survey->unit->at, at) &&
+                hp < least_hp) {
+                best = band->ids[i];
+                least_hp = hp;
+            }
+        }
+    }
+    return best;
 }
 
 /* Tries them nearest first, as a line of fire is the dear part. */
 FrayUnitId fr_nearest_lined_up(const Survey *survey, int32_t range)
 {
-    const FrayView *view = survey->view;
-    const Foes *foes = survey->foes;
-    uint64_t *ranks = foes->ranks;
-    int32_t count = 0;
-    uint64_t best = UINT64_MAX;
-    for (const Band *band = foes->bands; band < foes->end; band++) {
-        for (uint64_t set = within(band, fray_points(range)); set; set &= set - 1) {
-            const int32_t i = fr_lowest_bit(set);
-            ranks[count] = rank(band->distances[i], view->units[band->ids[i]].hp, band->ids[i]);
-            best = least_of(best, ranks[count++]);
+    const int32_t limit = fr_min(fray_points(range), FARTHEST);
+    for (int32_t distance = survey->nearest; distance <= limit;
+         distance = next_distance(survey->foes, distance)) {
+        const FrayUnitId found = weakest_lined_up_at(survey, distance);
+        if (found != FRAY_NONE) {
+            return found;
         }
-    }
-    for (int32_t left = count; left > 0; left--) {
-        const Unit *foe = &view->units[index_of(best)];
-        if (!fr_obstacles_between(&view->work->sight, view->obstacles, survey->unit->at, foe->at)) {
-            return (FrayUnitId)index_of(best);
-        }
-        best = next_rank(ranks, count, best);
     }
     return FRAY_NONE;
 }
@@ -91,7 +94,7 @@ FrayUnitId fr_nearest_lined_up(const Survey *survey, int32_t range)
 FrayUnitId fr_nearest_by_straight_line(const Survey *survey)
 {
     for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
-        const uint64_t set = within(band, survey->nearest);
+        const uint64_t set = within(band, 0, survey->nearest);
         if (set) {
             return band->ids[fr_lowest_bit(set)];
         }
@@ -120,27 +123,29 @@ static FrayUnitId nearest_by_kept_fields(const Survey *survey, Field *field)
     Routes *routes = &survey->view->work->routes;
     const Cell from = survey->unit->cell;
     const int32_t bound = bound_on_walk(survey);
-    const uint64_t none = rank(UNREACHED, 0, 0);
-    uint64_t best = none;
+    /* The distance is packed above the id, so the least number is the nearest, first in order. */
+    uint64_t best = (uint64_t)UNREACHED << 16;
     for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
-        for (uint64_t set = within(band, bound); set; set &= set - 1) {
+        for (uint64_t set = within(band, 0, bound); set; set &= set - 1) {
             const int32_t i = fr_lowest_bit(set);
-            best = least_of(best,
-                            rank(walking_distance(routes, from, band->cells[i]), 0, band->ids[i]));
+            const uint64_t rank = (uint64_t)walking_distance(routes, from, band->cells[i]) << 16 |
+                                  (uint16_t)band->ids[i];
+            best = rank < best ? rank : best;
         }
     }
-    if (best == none) {
+    if (best >> 16 == UNREACHED) {
         return FRAY_NONE;
     }
-    *field = fr_routes_to(routes, survey->view->units[index_of(best)].cell, from);
-    return (FrayUnitId)index_of(best);
+    const FrayUnitId nearest = (FrayUnitId)(uint16_t)best;
+    *field = fr_routes_to(routes, survey->view->units[nearest].cell, from);
+    return nearest;
 }
 
 static void start_flood(Foes *foes)
 {
     fr_flood_start(&foes->flood, TOWARD);
     for (const Band *band = foes->bands; band < foes->end; band++) {
-        for (uint64_t set = within(band, FARTHEST); set; set &= set - 1) {
+        for (uint64_t set = within(band, 0, FARTHEST); set; set &= set - 1) {
             const int32_t i = fr_lowest_bit(set);
             fr_flood_add_source(&foes->flood, band->cells[i], (uint16_t)band->ids[i]);
         }

@@ -12,9 +12,11 @@
 enum { LANES = 8 };
 typedef int16_t Lanes __attribute__((vector_size(LANES * sizeof(int16_t))));
 
+/* It spreads 32-bit pairs, because GCC spills a 16-bit value and then stalls reading back 32. */
 static inline Lanes fr_lanes_of(int32_t value)
 {
-    return (Lanes){0} + (int16_t)value;
+    typedef uint32_t Pairs __attribute__((vector_size(sizeof(Lanes))));
+    return (Lanes)((Pairs){0} + (uint16_t)value * UINT32_C(0x10001));
 }
 
 static inline Lanes fr_lanes_max(Lanes a, Lanes b)

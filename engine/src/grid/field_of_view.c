@@ -2,7 +2,9 @@
 
 #include "grid/line.h"
 
-enum { QUADRANT_WORDS = QUADRANT_TILES / 64, ROWS_PER_WORD = 64 / QUADRANT_SIZE };
+#include <string.h>
+
+enum { ROWS_PER_WORD = 64 / QUADRANT_SIZE };
 
 typedef struct Viewer {
     const Grid *grid;
@@ -15,8 +17,8 @@ typedef struct Viewer {
 /* One quarter of the view, mirrored so that it runs right and down. */
 typedef struct Quarter {
     int32_t across, down; /* 1 or -1 */
-    int32_t rows;
-    int32_t lengths[QUADRANT_SIZE]; /* of each row, within the map and the radius */
+    int32_t words;        /* of each set that are in use */
+    Quadrant wanted, stopping, opaque;
 } Quarter;
 
 static void add_tile(Quadrant *set, int32_t index)
@@ -41,63 +43,71 @@ static void cast_shadows(Shadows *shadows)
     shadows->cast = true;
 }
 
-static Quarter measure_quarter(const Viewer *viewer, int32_t across, int32_t down)
+/* A bit for each of eight cells that has any of the obstacles, from `cell` going `across`.
+ * One multiplication moves the lowest bit of each byte into the top byte, in either order. */
+static inline uint64_t eight_cells(const Obstacles *cell, int32_t across, Obstacles any)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    const Obstacles *first = across > 0 ? cell : cell - 7;
+    uint64_t bytes = 0;
+    memcpy(&bytes, first, sizeof bytes);
+    bytes &= any * ones;
+    const bool in_order = (across > 0) == (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__);
+    const uint64_t gather = in_order ? UINT64_C(0x0102040810204080) : UINT64_C(0x8040201008040201);
+    return ((bytes | bytes >> 1) & ones) * gather >> 56;
+}
+
+/* The same for the cells of a row that are in `wanted`. */
+static inline uint64_t read_row(const Obstacles *cell, int32_t across, Obstacles any,
+                                uint64_t wanted)
+{
+    const uint64_t far = wanted >> 8 ? eight_cells(cell + (ptrdiff_t)8 * across, across, any) : 0;
+    return (eight_cells(cell, across, any) | far << 8) & wanted;
+}
+
+static inline void read_quarter(const Viewer *viewer, Quarter *quarter)
 {
     const Viewpoint *point = &viewer->point;
-    const int32_t columns =
-        1 + (across > 0 ? point->wanted.right - point->at.x : point->at.x - point->wanted.left);
+    const int32_t across = quarter->across;
+    const int32_t points = fray_points(point->radius);
+    const int32_t last_x =
+        across > 0 ? point->wanted.right - point->at.x : point->at.x - point->wanted.left;
+    const int32_t last_y =
+        quarter->down > 0 ? point->wanted.bottom - point->at.y : point->at.y - point->wanted.top;
     const int32_t rows =
-        1 + (down > 0 ? point->wanted.bottom - point->at.y : point->at.y - point->wanted.top);
-    if (columns <= (across < 0) || rows <= (down < 0)) {
-        return (Quarter){0};
+        last_x < 0 ? 0 : 1 + fr_min(last_y, fr_min(point->radius, QUADRANT_SIZE - 1));
+    const Obstacles *cell = viewer->obstacles + fr_grid_cell(viewer->grid, point->at);
+    for (int32_t y = 0; y < rows; y++, cell += (ptrdiff_t)quarter->down * viewer->grid->stride) {
+        const int32_t in_radius = fr_min((points - y) / 2, points - 2 * y); /* the last such x */
+        const uint64_t row =
+            (UINT64_C(2) << fr_min(fr_min(last_x, QUADRANT_SIZE - 1), in_radius)) - 1;
+        const uint32_t word = (uint32_t)y / ROWS_PER_WORD;
+        const uint32_t shift = (uint32_t)y % ROWS_PER_WORD * QUADRANT_SIZE;
+        quarter->wanted.words[word] |= row << shift;
+        quarter->stopping.words[word] |= read_row(cell, across, point->stops, row) << shift;
+        quarter->opaque.words[word] |= read_row(cell, across, OPAQUE, row) << shift;
     }
-    Quarter quarter = {
-        across,
-        down,
-        fr_min(fr_min(rows, QUADRANT_SIZE), fray_points(viewer->point.radius) / 2 + 1),
-        {0}};
-    for (int32_t y = 0; y < quarter.rows; y++) {
-        /* The last x for which fray_distance is within `points`. */
-        const int32_t last = fr_min((fray_points(viewer->point.radius) - y) / 2,
-                                    fray_points(viewer->point.radius) - 2 * y);
-        quarter.lengths[y] = fr_min(fr_min(columns, QUADRANT_SIZE), last + 1);
+    quarter->words = (rows + ROWS_PER_WORD - 1) / ROWS_PER_WORD;
+
+    const int32_t x = (point->vacated.x - point->at.x) * across;
+    const int32_t y = (point->vacated.y - point->at.y) * quarter->down;
+    if (x >= 0 && x < QUADRANT_SIZE && y >= 0 && y < rows) {
+        quarter->stopping.words[y / ROWS_PER_WORD] &=
+            ~(UINT64_C(1) << (y % ROWS_PER_WORD * QUADRANT_SIZE + x));
     }
-    return quarter;
 }
 
-static Quadrant find_hidden(const Viewer *viewer, const Shadows *shadows, const Quarter *quarter)
+static inline void add_shadows(Quadrant *hidden, const Quadrant *shadows, uint64_t casters)
 {
-    const Obstacles *origin = viewer->obstacles + fr_grid_cell(viewer->grid, viewer->point.at);
-    const Obstacles *vacated = viewer->obstacles + viewer->point.vacated;
-    const Obstacles stops = viewer->point.stops;
-    const ptrdiff_t across = quarter->across;
-    const ptrdiff_t down = (ptrdiff_t)quarter->down * viewer->grid->stride;
-    /* Obstacles are listed first, with no branch on where they are. */
-    uint8_t found[QUADRANT_TILES];
-    size_t count = 0;
-    for (int32_t y = 0; y < quarter->rows; y++) {
-        for (int32_t x = 0; x < quarter->lengths[y]; x++) {
-            found[count] = (uint8_t)(y * QUADRANT_SIZE + x);
-            count += (origin[y * down + x * across] & stops) != 0;
+    for (; casters; casters &= casters - 1) {
+        const Quadrant *shadow = &shadows[fr_lowest_bit(casters)];
+        for (size_t i = 0; i < FR_COUNT(hidden->words); i++) {
+            hidden->words[i] |= shadow->words[i];
         }
     }
-    Quadrant hidden = {{0}};
-    for (size_t i = 0; i < count; i++) {
-        const uint8_t index = found[i];
-        const Obstacles *here =
-            origin + index / QUADRANT_SIZE * down + index % QUADRANT_SIZE * across;
-        /* The viewer's own tile casts no shadow of either kind. */
-        const Quadrant *tile = &shadows->of_tile[here == vacated ? 0 : index];
-        const Quadrant *corner =
-            &shadows->of_corner[index * (*here & here[across - down] & OPAQUE)];
-        for (int32_t word = 0; word < QUADRANT_WORDS; word++) {
-            hidden.words[word] |= tile->words[word] | corner->words[word];
-        }
-    }
-    return hidden;
 }
 
-static void see(Viewer *viewer, int32_t x, int32_t y)
+static inline void see(Viewer *viewer, int32_t x, int32_t y)
 {
     if (viewer->count < viewer->capacity) {
         viewer->tiles[viewer->count] = fr_tile(x, y);
@@ -105,24 +115,28 @@ static void see(Viewer *viewer, int32_t x, int32_t y)
     viewer->count++;
 }
 
-static void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t across, int32_t down)
+/* A shadow falls only on later tiles, so each word is finished in turn. */
+static inline void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t across, int32_t down)
 {
-    const Quarter quarter = measure_quarter(viewer, across, down);
-    if (quarter.rows == 0) {
-        return;
-    }
-    Quadrant wanted = {{0}};
+    Quarter quarter = {.across = across, .down = down};
+    read_quarter(viewer, &quarter);
     /* Quarters share their axes, and only those that run right or down report them. */
-    for (int32_t y = down < 0; y < quarter.rows; y++) {
-        const uint64_t row = (UINT64_C(1) << quarter.lengths[y]) - 1 - (across < 0);
-        wanted.words[y / ROWS_PER_WORD] |= row << y % ROWS_PER_WORD * QUADRANT_SIZE;
-    }
-    const Quadrant hidden = find_hidden(viewer, shadows, &quarter);
+    const uint64_t column = across < 0 ? UINT64_C(0x0001000100010001) : 0;
+    Quadrant hidden = {{column | (down < 0 ? UINT16_MAX : 0), column, column, column}};
     const FrayTile at = viewer->point.at;
-    for (int32_t word = 0; word < QUADRANT_WORDS; word++) {
-        for (uint64_t seen = wanted.words[word] & ~hidden.words[word]; seen; seen &= seen - 1) {
-            const int32_t index = word * 64 + fr_lowest_bit(seen);
-            see(viewer, at.x + index % QUADRANT_SIZE * across, at.y + index / QUADRANT_SIZE * down);
+    uint64_t above = 0;
+    for (int32_t word = 0; word < quarter.words; word++) {
+        const uint64_t opaque = quarter.opaque.words[word];
+        const uint64_t up_right = opaque << (QUADRANT_SIZE - 1) | above >> (65 - QUADRANT_SIZE);
+        above = opaque;
+        const int32_t first = word * 64;
+        add_shadows(&hidden, shadows->of_tile + first, quarter.stopping.words[word]);
+        add_shadows(&hidden, shadows->of_corner + first, opaque & up_right);
+        for (uint64_t seen = quarter.wanted.words[word] & ~hidden.words[word]; seen;
+             seen &= seen - 1) {
+            const uint32_t index = (uint32_t)(first + fr_lowest_bit(seen));
+            see(viewer, at.x + (int32_t)(index % QUADRANT_SIZE) * across,
+                at.y + (int32_t)(index / QUADRANT_SIZE) * down);
         }
     }
 }
@@ -131,7 +145,8 @@ static bool line_is_clear(const Viewer *viewer, FrayTile to)
 {
     const Viewpoint *point = &viewer->point;
     return fray_distance(point->at, to) <= fray_points(point->radius) &&
-           !(fr_walk_line(viewer->grid, viewer->obstacles, point->at, to, point->vacated) &
+           !(fr_walk_line(viewer->grid, viewer->obstacles, point->at, to,
+                          fr_grid_cell(viewer->grid, point->vacated)) &
              point->stops);
 }
 
@@ -159,8 +174,9 @@ size_t fr_field_of_view(Shadows *shadows, const Grid *grid, const Obstacles *obs
         cast_shadows(shadows);
     }
     Viewer viewer = {grid, obstacles, viewpoint, tiles, 0, capacity};
-    for (int32_t quarter = 0; quarter < 4; quarter++) {
-        see_quarter(&viewer, shadows, quarter % 2 ? -1 : 1, quarter / 2 ? -1 : 1);
+    for (int32_t down = 1; down >= -1; down -= 2) {
+        see_quarter(&viewer, shadows, 1, down);
+        see_quarter(&viewer, shadows, -1, down);
     }
     if (viewpoint.radius >= QUADRANT_SIZE) {
         see_afar(&viewer);

@@ -20,11 +20,14 @@ typedef struct Shadows {
 
 typedef struct Viewpoint {
     FrayTile at;
-    int32_t radius;  /* tiles */
-    Obstacles stops; /* OPAQUE for sight, and BODY too for lines of fire */
-    Cell vacated;    /* whose BODY is left out; 0 for none */
-    Box wanted;      /* within the map; tiles outside it may be left out */
+    int32_t radius;   /* tiles */
+    Obstacles stops;  /* OPAQUE for sight, and BODY too for lines of fire */
+    FrayTile vacated; /* a unit's tile, which stops nothing */
+    Box wanted;       /* within the map; tiles outside it may be left out */
 } Viewpoint;
+
+/* Cells are read sixteen at a time, so this many bytes on each side of `obstacles` must exist. */
+enum { OBSTACLE_MARGIN = QUADRANT_SIZE };
 
 /* Stores at most `capacity` tiles, in a fixed but arbitrary order, and returns how many there are.
  * An obstacle's own tile is seen if the line to it is clear. */

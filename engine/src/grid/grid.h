@@ -8,16 +8,17 @@
 /* Cells run in reading order and include a border of void, so no step needs a bounds check. */
 typedef int32_t Cell;
 
-/* Of equally cheap paths, the one taken is that whose steps come first in this order. */
+/* Of equally cheap paths, the one taken is that whose steps come first in this order. With
+ * straight steps first, a squad advances abreast instead of falling into a file. */
 typedef enum Direction {
-    SOUTH_EAST,
-    NORTH_WEST,
-    SOUTH_WEST,
-    NORTH_EAST,
     EAST,
     WEST,
     SOUTH,
     NORTH,
+    SOUTH_EAST,
+    NORTH_WEST,
+    SOUTH_WEST,
+    NORTH_EAST,
     DIRECTION_COUNT,
 } Direction;
 
@@ -41,8 +42,8 @@ static inline FrayTile fr_tile(int32_t x, int32_t y)
 
 static inline FrayTile fr_step(FrayTile from, Direction direction)
 {
-    static const FrayTile moves[DIRECTION_COUNT] = {{1, 1}, {-1, -1}, {-1, 1}, {1, -1},
-                                                    {1, 0}, {-1, 0},  {0, 1},  {0, -1}};
+    static const FrayTile moves[DIRECTION_COUNT] = {{1, 0}, {-1, 0},  {0, 1},  {0, -1},
+                                                    {1, 1}, {-1, -1}, {-1, 1}, {1, -1}};
     return fr_tile(from.x + moves[direction].x, from.y + moves[direction].y);
 }
 
@@ -53,7 +54,7 @@ static inline Direction fr_opposite(Direction direction)
 
 static inline bool fr_is_diagonal(Direction direction)
 {
-    return direction < EAST;
+    return direction >= SOUTH_EAST;
 }
 
 static inline Grid fr_grid(int32_t width, int32_t height)

@@ -3,7 +3,6 @@
 enum {
     /* A map of about 110 x 110. Only the pages that fields are written to take any memory. */
     MOST_BYTES_KEPT = 320 << 20,
-    FARTHEST_SIGNPOST = SIGNPOST_NO_WAY / DIRECTION_COUNT - 2,
     NEAREST_KEPT = 24, /* points */
 };
 
@@ -45,7 +44,7 @@ static bool distances_fit_signposts(Routes *routes)
         if (map->costs[cell] > 0 && fr_routes_region(routes, cell) == cell) {
             Flood *flood = flood_toward(routes, cell);
             fr_flood_spread_fully(flood);
-            if (flood->distance * (1 + dearest) > FARTHEST_SIGNPOST) {
+            if (flood->distance * (1 + dearest) >= SIGNPOST_TOO_FAR) {
                 return false;
             }
         }
@@ -81,8 +80,8 @@ static const Signpost *keep(Routes *routes, Cell goal, Cell from)
     }
     for (int32_t i = 0; i < flood->count; i++) {
         const Cell cell = flood->reached[i];
-        posts[cell] = (Signpost)((fr_flood_distance(flood, cell) + 1) * DIRECTION_COUNT +
-                                 (int32_t)fr_flood_step(flood, cell));
+        posts[cell] = (Signpost) ~(fr_flood_distance(flood, cell) * DIRECTION_COUNT +
+                                   (int32_t)fr_flood_step(flood, cell));
     }
     return posts;
 }

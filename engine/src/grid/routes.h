@@ -4,9 +4,10 @@
 
 #include "grid/flood.h"
 
-/* A cell's distance from a goal and its first step there, packed. Zeroed memory is unknown. */
+/* A cell's distance from a goal and its first step there, packed. Like an Arrival it is inverted,
+ * so that zeroed memory is unknown. */
 typedef uint16_t Signpost;
-enum { SIGNPOST_UNKNOWN = 0, SIGNPOST_NO_WAY = UINT16_MAX };
+enum { SIGNPOST_UNKNOWN, SIGNPOST_NO_WAY, SIGNPOST_TOO_FAR = UINT16_MAX / DIRECTION_COUNT };
 
 /* The way to a goal from the cells around it: a flood, or what was kept of one. */
 typedef struct Field {
@@ -25,14 +26,13 @@ static inline int32_t fr_field_distance(Field field, Cell cell)
     if (!field.signposts) {
         return fr_flood_distance(field.flood, cell);
     }
-    const Signpost post = field.signposts[cell];
-    const bool known = post != SIGNPOST_UNKNOWN && post != SIGNPOST_NO_WAY;
-    return known ? post / DIRECTION_COUNT - 1 : UNREACHED;
+    const int32_t distance = (Signpost)~field.signposts[cell] / DIRECTION_COUNT;
+    return distance == SIGNPOST_TOO_FAR ? UNREACHED : distance;
 }
 
 static inline Direction fr_field_step(Field field, Cell cell)
 {
-    return field.signposts ? field.signposts[cell] % DIRECTION_COUNT
+    return field.signposts ? (Signpost)~field.signposts[cell] % DIRECTION_COUNT
                            : fr_flood_step(field.flood, cell);
 }
 

@@ -8,13 +8,13 @@ static Steps legal_steps(const WalkMap *map, Cell cell)
         open |= (Steps)((map->costs[cell + offsets[direction]] > 0) << direction);
     }
     /* A diagonal cuts no corner: it needs the two tiles beside it too. */
-    static const Steps beside[EAST] = {
+    static const Steps beside[DIRECTION_COUNT] = {
         [SOUTH_EAST] = 1 << SOUTH | 1 << EAST,
         [NORTH_WEST] = 1 << NORTH | 1 << WEST,
         [SOUTH_WEST] = 1 << SOUTH | 1 << WEST,
         [NORTH_EAST] = 1 << NORTH | 1 << EAST,
     };
-    for (Direction diagonal = 0; diagonal < EAST; diagonal++) {
+    for (Direction diagonal = SOUTH_EAST; diagonal < DIRECTION_COUNT; diagonal++) {
         open &= (Steps) ~(((open & beside[diagonal]) != beside[diagonal]) << diagonal);
     }
     return open;

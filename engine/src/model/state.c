@@ -1,5 +1,7 @@
 #include "model/state.h"
 
+#include "grid/field_of_view.h"
+
 static void *take(char **next, size_t bytes)
 {
     void *part = *next;
@@ -15,9 +17,9 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     for (size_t i = 0; i < units; i++) {
         attacks += (size_t)encounter->units[i].attack_count;
     }
-    state->size = sizeof(Random) + sizeof(Progress) + units * sizeof(Unit) +
-                  attacks * sizeof(int32_t) +
-                  cells * (sizeof(FrayUnitId) + sizeof(FrayTerrainId) + sizeof(Obstacles));
+    state->size =
+        sizeof(Random) + sizeof(Progress) + units * sizeof(Unit) + attacks * sizeof(int32_t) +
+        cells * (sizeof(FrayUnitId) + sizeof(FrayTerrainId) + sizeof(Obstacles)) + OBSTACLE_MARGIN;
     char *next = state->block = fr_arena_alloc(arena, 1, state->size);
     if (!next) {
         return false;

@@ -69,7 +69,6 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
     const size_t units = (size_t)encounter->unit_count;
     work->goals = FR_ARENA_NEW(arena, FrayTile, (size_t)grid.cell_count);
     work->foes.end = work->foes.bands = FR_ARENA_NEW(arena, Band, units / BAND_SIZE + 1);
-    work->foes.ranks = FR_ARENA_NEW(arena, uint64_t, units);
     init_log(&work->log, arena, encounter);
     return !arena->failed;
 }

@@ -36,9 +36,8 @@ enum { FARTHEST = 3 * FRAY_MAX_MAP_SIZE, NOWHERE = 3 * FRAY_MAX_MAP_SIZE };
 typedef struct Foes {
     FraySideId team; /* FRAY_NONE when the list is stale */
     Band *bands, *end;
-    uint64_t *ranks; /* scratch: one for each unit */
-    Flood flood;     /* toward all of them at once, labelled by id */
-    bool flooded;    /* `flood` has been started from this list */
+    Flood flood;  /* toward all of them at once, labelled by id */
+    bool flooded; /* `flood` has been started from this list */
 } Foes;
 
 /* The events of one order. */

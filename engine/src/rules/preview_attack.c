@@ -19,6 +19,7 @@ size_t fray_view_seen(const FrayView *view, FrayUnitId unit, FrayTile *tiles, si
         .at = viewer->at,
         .radius = viewer->stats.sight,
         .stops = OPAQUE,
+        .vacated = viewer->at,
         .wanted = fr_grid_around(view->grid, viewer->at, viewer->stats.sight),
     };
     return fr_field_of_view(view->work->shadows, view->grid, view->obstacles, eyes, tiles,
