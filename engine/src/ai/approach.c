@@ -5,8 +5,16 @@
 
 static bool can_attack_from(const Chase *chase, FrayTile tile)
 {
-    return chase->target &&
-           fr_is_lined_up(chase->view, chase->unit, tile, chase->target, chase->range);
+    return fr_is_lined_up(chase->view, chase->unit, tile, chase->target, chase->range);
+}
+
+/* No shorter walk can bring the target into range. */
+static int32_t points_out_of_range(const Chase *chase)
+{
+    if (!chase->target) {
+        return UNREACHED;
+    }
+    return fray_distance(chase->unit->at, chase->target->at) - fray_points(chase->range);
 }
 
 /* The first free cell along the field from `cell` on, or 0 if a foe comes first. */
@@ -26,6 +34,7 @@ Walk fr_walk_along(const Chase *chase, Field field, Path *path)
     const FrayView *view = chase->view;
     const Unit *unit = chase->unit;
     const int32_t start = fr_field_distance(field, unit->cell);
+    const int32_t too_soon = points_out_of_range(chase);
     FrayTile at = unit->at;
     FrayTile to = at;
     Cell cell = unit->cell;
@@ -43,7 +52,7 @@ Walk fr_walk_along(const Chase *chase, Field field, Path *path)
         if (fr_is_free(view, cell)) {
             length = steps;
             to = at;
-            if (can_attack_from(chase, at)) {
+            if (start - left >= too_soon && can_attack_from(chase, at)) {
                 break;
             }
         } else if (fr_holds_foe(view, cell, unit)) {
@@ -102,16 +111,11 @@ static bool take_way_to_attack(const Chase *chase, int32_t limit, FrayTile *to)
     return take_way(chase, (Goals){tiles, count}, limit, to);
 }
 
-static bool could_attack_within(const Chase *chase, int32_t points)
-{
-    return fray_distance(chase->unit->at, chase->target->at) <= points + fray_points(chase->range);
-}
-
 /* A step or two aside is usually enough, and trying those is quicker than listing every tile. */
 static bool step_aside(const Chase *chase, FrayTile *to)
 {
     enum { ASIDE = 5 };
-    if (!could_attack_within(chase, ASIDE)) {
+    if (points_out_of_range(chase) > ASIDE) {
         return false;
     }
     Reach reach = fr_reach_start(chase->view, chase->unit);
@@ -129,7 +133,7 @@ static bool step_aside(const Chase *chase, FrayTile *to)
 bool fr_step_into_position(const Chase *chase, FrayTile *to)
 {
     const int32_t budget = fray_points(chase->unit->stats.move);
-    return could_attack_within(chase, budget) && take_way_to_attack(chase, budget, to);
+    return points_out_of_range(chase) <= budget && take_way_to_attack(chase, budget, to);
 }
 
 bool fr_go_round(const Chase *chase, FrayTile *to)

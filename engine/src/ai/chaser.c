@@ -47,6 +47,7 @@ static void attack(Chaser *self, FrayRule rule)
 {
     self->choice->rule = rule;
     self->choice->plan.order = fray_order_attack(self->id, self->choice->target, FRAY_NONE);
+    self->choice->plan.line_is_clear = true;
 }
 
 /* Holds instead if `to` is where it stands. */
@@ -74,22 +75,7 @@ static bool attack_nearest(Chaser *self, FrayMeasure measure)
     return true;
 }
 
-/* It closes to the range of what it can use in a whole turn. If all of that is cooling down, it
- * waits at its usual range rather than walk up to a foe that it can't hurt. */
-static int32_t range_to_close_to(const FrayView *view, FrayUnitId id)
-{
-    const FrayUnitDef *def = &view->encounter->units[id];
-    const int32_t points = view->units[id].stats.ap;
-    const int32_t ready = fr_longest_range(view, id, points);
-    int32_t usual = 0;
-    for (FrayAttackId i = 0; ready == 0 && i < def->attack_count; i++) {
-        if (!def->attacks[i].heals && def->attacks[i].cost <= points) {
-            usual = fr_max(usual, def->attacks[i].range);
-        }
-    }
-    return fr_max(ready, usual);
-}
-
+/* A target within `range_now` is known not to be lined up, or it would have been attacked. */
 static bool stay_put(Chaser *self)
 {
     if (self->chase.range > self->range_now && is_lined_up(self, self->chase.range)) {
@@ -215,11 +201,14 @@ void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
 {
     const FrayUnitDef *def = &view->encounter->units[id];
     const Unit *unit = &view->units[id];
+    const Ranges ranges = fr_ranges(view, id, fr_points_left(view, unit));
+    /* If all of its attacks are cooling down, it waits at its usual range rather than walk up to a
+     * foe that it can't hurt. */
     Chaser self = {
-        .chase = {view, unit, NULL, 0},
+        .chase = {view, unit, NULL, ranges.ready > 0 ? ranges.ready : ranges.usual},
         .survey = fr_survey(view, unit),
         .id = id,
-        .range_now = fr_longest_range(view, id, fr_points_left(view, unit)),
+        .range_now = ranges.usable,
         .choice = choice,
     };
     if (attack_nearest(&self, def->distance)) {
@@ -229,7 +218,6 @@ void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
         walk_to_goal(&self, &view->encounter->zones[def->goal]);
         return;
     }
-    self.chase.range = range_to_close_to(view, id);
     if (def->distance == FRAY_BY_STRAIGHT_LINE) {
         chase_by_straight_line(&self);
     } else if (!keep_going_round(&self)) {

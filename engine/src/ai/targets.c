@@ -67,8 +67,7 @@ static inline FrayUnitId weakest_lined_up_at(const Survey *survey, int32_t dista
             const int32_t i = fr_lowest_bit(set);
             const FrayTile at = {band->x[i], band->y[i]};
             const int32_t hp = view->units[band->ids[i]].hp;
-            if (!fr_obstacles_between(&view->work->sight, view->obstacles, survey->unit->at, at) &&
-                hp < least_hp) {
+            if (fr_has_line_of_fire(view, survey->unit->at, at) && hp < least_hp) {
                 best = band->ids[i];
                 least_hp = hp;
             }
@@ -153,10 +152,26 @@ static void start_flood(Foes *foes)
     foes->flooded = true;
 }
 
+static bool shares_a_region_with_a_foe(const Survey *survey)
+{
+    for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
+        for (uint64_t set = within(band, 0, FARTHEST); set; set &= set - 1) {
+            if (fr_routes_connect(&survey->view->work->routes, survey->unit->cell,
+                                  band->cells[fr_lowest_bit(set)])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* One flood from all foes serves a whole turn: a death spoils it only where that foe was nearest.
  */
 static FrayUnitId nearest_by_one_flood(const Survey *survey, Field *field)
 {
+    if (!shares_a_region_with_a_foe(survey)) {
+        return FRAY_NONE;
+    }
     Foes *foes = survey->foes;
     const Cell from = survey->unit->cell;
     *field = fr_field_of(&foes->flood);
@@ -164,9 +179,7 @@ static FrayUnitId nearest_by_one_flood(const Survey *survey, Field *field)
         if (!foes->flooded) {
             start_flood(foes);
         }
-        if (!fr_flood_spread_to(&foes->flood, from)) {
-            return FRAY_NONE;
-        }
+        fr_flood_spread_to(&foes->flood, from);
         const FrayUnitId nearest = (FrayUnitId)fr_flood_label(&foes->flood, from);
         if (survey->view->units[nearest].hp > 0) {
             return nearest;

@@ -61,7 +61,7 @@ static bool lines_up_after_move(const FrayView *view, FrayOrder move, const Unit
 static bool threatens_after_a_move(const FrayView *view, FrayUnitId id, const Unit *target)
 {
     const Unit *foe = &view->units[id];
-    const int32_t range = fr_longest_range(view, id, fr_points_left(view, foe) - 1);
+    const int32_t range = fr_ranges(view, id, fr_points_left(view, foe) - 1).usable;
     if (range == 0 ||
         fray_distance(foe->at, target->at) > fray_points(foe->stats.move) + fray_points(range)) {
         return false;

@@ -34,19 +34,6 @@ Odds fr_odds(const FrayView *view, const Unit *unit, const Unit *target, const F
     return odds;
 }
 
-int32_t fr_longest_range(const FrayView *view, FrayUnitId id, int32_t points)
-{
-    const FrayUnitDef *def = &view->encounter->units[id];
-    int32_t longest = 0;
-    for (FrayAttackId i = 0; i < def->attack_count; i++) {
-        if (!def->attacks[i].heals &&
-            fr_check_ready(view, &view->units[id], def->attacks, i, points) == FRAY_ALLOWED) {
-            longest = fr_max(longest, def->attacks[i].range);
-        }
-    }
-    return longest;
-}
-
 /* All that depends on which attack it is. */
 static FrayRefusal check_attack(const FrayView *view, const Unit *unit, const Unit *target,
                                 const FrayAttack *attacks, FrayAttackId attack)
@@ -57,7 +44,11 @@ static FrayRefusal check_attack(const FrayView *view, const Unit *unit, const Un
     if (fray_distance(unit->at, target->at) > fray_points(attacks[attack].range)) {
         return FRAY_OUT_OF_RANGE;
     }
-    return fr_check_ready(view, unit, attacks, attack, fr_points_left(view, unit));
+    if (fr_cooldown(view, unit, attack) > 0) {
+        return FRAY_COOLING_DOWN;
+    }
+    return fr_can_afford(&attacks[attack], fr_points_left(view, unit)) ? FRAY_ALLOWED
+                                                                       : FRAY_TOO_FEW_POINTS;
 }
 
 /* Higher is better: a usable attack by its worth, and any other by how many checks it passed. */
@@ -90,7 +81,8 @@ static FrayAttackId best_attack(const FrayView *view, const FrayUnitDef *def, co
     return best;
 }
 
-FrayRefusal fr_aim(const FrayView *view, FrayUnitId id, FrayUnitId target, FrayAttackId *attack)
+FrayRefusal fr_choose_attack(const FrayView *view, FrayUnitId id, FrayUnitId target,
+                             FrayAttackId *attack)
 {
     const FrayUnitDef *def = &view->encounter->units[id];
     const Unit *unit = &view->units[id];
@@ -101,12 +93,17 @@ FrayRefusal fr_aim(const FrayView *view, FrayUnitId id, FrayUnitId target, FrayA
     if (*attack < 0 || *attack >= def->attack_count) {
         return FRAY_NO_SUCH_ATTACK;
     }
-    const FrayRefusal refusal = check_attack(view, unit, aimed, def->attacks, *attack);
-    if (refusal != FRAY_ALLOWED) {
-        return refusal;
+    return check_attack(view, unit, aimed, def->attacks, *attack);
+}
+
+FrayRefusal fr_aim(const FrayView *view, FrayUnitId id, FrayUnitId target, FrayAttackId *attack)
+{
+    const FrayRefusal refusal = fr_choose_attack(view, id, target, attack);
+    if (refusal == FRAY_ALLOWED &&
+        !fr_has_line_of_fire(view, view->units[id].at, view->units[target].at)) {
+        return FRAY_NO_LINE_OF_FIRE;
     }
-    const bool lined_up = fr_is_lined_up(view, unit, unit->at, aimed, def->attacks[*attack].range);
-    return lined_up ? FRAY_ALLOWED : FRAY_NO_LINE_OF_FIRE;
+    return refusal;
 }
 
 bool fr_in_area(const FrayView *view, const FrayAttack *attack, const Unit *target,

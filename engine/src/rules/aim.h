@@ -17,6 +17,11 @@ static inline bool fr_has_sight(const FrayView *view, FrayTile from, FrayTile to
     return !(fr_obstacles_between(&view->work->sight, view->obstacles, from, to) & OPAQUE);
 }
 
+static inline bool fr_has_line_of_fire(const FrayView *view, FrayTile from, FrayTile to)
+{
+    return !fr_obstacles_between(&view->work->sight, view->obstacles, from, to);
+}
+
 /* Whether the unit, if it stood on `from`, would have range and line of fire. */
 static inline bool fr_is_lined_up(const FrayView *view, const Unit *unit, FrayTile from,
                                   const Unit *target, int32_t range)
@@ -34,24 +39,43 @@ static inline bool fr_is_lined_up(const FrayView *view, const Unit *unit, FrayTi
     return !found;
 }
 
-/* Whether the unit, with `points` to spend, could use the attack on something. */
-static inline FrayRefusal fr_check_ready(const FrayView *view, const Unit *unit,
-                                         const FrayAttack *attacks, FrayAttackId attack,
-                                         int32_t points)
+/* Even a free attack needs a unit that is not yet done. */
+static inline bool fr_can_afford(const FrayAttack *attack, int32_t points)
 {
-    if (fr_cooldown(view, unit, attack) > 0) {
-        return FRAY_COOLING_DOWN;
-    }
-    /* Even a free attack needs a unit that is not yet done. */
-    return points < fr_max(attacks[attack].cost, 1) ? FRAY_TOO_FEW_POINTS : FRAY_ALLOWED;
+    return points >= fr_max(attack->cost, 1);
 }
 
-/* The longest range among the unit's harmful attacks that are ready with `points`, or 0. */
-int32_t fr_longest_range(const FrayView *view, FrayUnitId id, int32_t points);
+/* The longest range among a unit's harmful attacks, or 0 if none counts. */
+typedef struct Ranges {
+    int32_t usable; /* with the points given */
+    int32_t ready;  /* with a whole turn's */
+    int32_t usual;  /* likewise, but even if cooling down */
+} Ranges;
 
-/* Checks an attack on a living target from where the unit stands, whoever's turn it is.
+static inline Ranges fr_ranges(const FrayView *view, FrayUnitId id, int32_t points)
+{
+    const FrayUnitDef *def = &view->encounter->units[id];
+    const Unit *unit = &view->units[id];
+    Ranges ranges = {0};
+    for (FrayAttackId i = 0; i < def->attack_count; i++) {
+        const FrayAttack *attack = &def->attacks[i];
+        if (!attack->heals && fr_can_afford(attack, unit->stats.ap)) {
+            const int32_t ready = fr_cooldown(view, unit, i) == 0 ? attack->range : 0;
+            ranges.usual = fr_max(ranges.usual, attack->range);
+            ranges.ready = fr_max(ranges.ready, ready);
+            ranges.usable = fr_max(ranges.usable, fr_can_afford(attack, points) ? ready : 0);
+        }
+    }
+    return ranges;
+}
+
+/* Checks all but the line of fire of an attack on a living target, whoever's turn it is.
  * If `*attack` is FRAY_NONE it becomes the usable one of highest chance times mean amount (ties: as
  * listed) or, on a refusal, the one that came closest to being usable. */
+FrayRefusal fr_choose_attack(const FrayView *view, FrayUnitId id, FrayUnitId target,
+                             FrayAttackId *attack);
+
+/* The same, and then the line of fire. */
 FrayRefusal fr_aim(const FrayView *view, FrayUnitId id, FrayUnitId target, FrayAttackId *attack);
 
 /* Whether a hit on `target` also touches `other`. */

@@ -31,15 +31,17 @@ static FrayRefusal check_move(const FrayView *view, Plan *plan)
     return fr_find_path(view, unit, plan->order.to, &plan->path);
 }
 
-static FrayRefusal check_attack(const FrayView *view, FrayOrder *order)
+static FrayRefusal check_attack(const FrayView *view, Plan *plan)
 {
+    FrayOrder *order = &plan->order;
     if (!fr_is_unit(view, order->target)) {
         return FRAY_NO_SUCH_TARGET;
     }
     if (view->units[order->target].hp == 0) {
         return FRAY_TARGET_DEAD;
     }
-    return fr_aim(view, order->unit, order->target, &order->attack);
+    return plan->line_is_clear ? fr_choose_attack(view, order->unit, order->target, &order->attack)
+                               : fr_aim(view, order->unit, order->target, &order->attack);
 }
 
 FrayRefusal fr_check_action(const FrayView *view, Plan *plan)
@@ -47,7 +49,7 @@ FrayRefusal fr_check_action(const FrayView *view, Plan *plan)
     switch (plan->order.kind) {
     case FRAY_ORDER_HOLD: return FRAY_ALLOWED;
     case FRAY_ORDER_MOVE: return check_move(view, plan);
-    case FRAY_ORDER_ATTACK: return check_attack(view, &plan->order);
+    case FRAY_ORDER_ATTACK: return check_attack(view, plan);
     default: return FRAY_NO_SUCH_ORDER;
     }
 }

@@ -4,24 +4,24 @@
 
 #include "rules/move.h"
 
-/* An order with its details worked out. */
+/* An order with its details worked out. The engine's own AI passes on what it has already found. */
 typedef struct Plan {
     FrayOrder order;
-    Path path; /* of a move */
+    bool line_is_clear; /* an attack is known to have a line of fire */
+    Path path;          /* of a move: empty until known, then the one that fr_find_path finds */
 } Plan;
 
 static inline void fr_plan(Plan *plan, FrayOrder order)
 {
     plan->order = order;
+    plan->line_is_clear = false;
     plan->path.length = 0;
 }
 
 /* Whether the unit may be given any order now. */
 FrayRefusal fr_check_actor(const FrayView *view, FrayUnitId id);
 
-/* Checks a unit's order as if it were its turn, and fills in the plan: the attack if the order
- * names none, and the path if it is empty. A path that is given must be the one that fr_find_path
- * would find; it only saves the search. */
+/* Checks a unit's order as if it were its turn, and fills in the plan's attack or path. */
 FrayRefusal fr_check_action(const FrayView *view, Plan *plan);
 
 /* Checks any order in full, and fills in the plan likewise. */
