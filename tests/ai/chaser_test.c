@@ -97,7 +97,7 @@ static int32_t straight_distance_to_nearest(const Trial *trial, FrayUnitId id)
 static void picks_by_straight_line(Trial *trial)
 {
     FrayUnitId last_targets[SCENARIO_UNITS];
-    for (FrayUnitId id = 0; id < SCENARIO_UNITS; id++) {
+    for (int32_t id = 0; id < SCENARIO_UNITS; id++) {
         trial->scenario.units[id].distance = FRAY_BY_STRAIGHT_LINE;
         trial->scenario.units[id].goal = FRAY_NONE;
         last_targets[id] = FRAY_NONE;

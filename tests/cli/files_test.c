@@ -21,7 +21,6 @@ START_TEST(libraries_are_found_from_the_file_that_uses_them)
     ASSERT_HAS(errors, "fat.yaml:1:6: can't read the library");
     ASSERT_LACKS(errors, "unknown kind");
 }
-END_TEST
 
 START_TEST(utf16_reads_the_same_and_keeps_its_places)
 {
@@ -32,7 +31,6 @@ START_TEST(utf16_reads_the_same_and_keeps_its_places)
     ASSERT_HAS(shell(2, "iconv -f UTF-8 -t UTF-16BE bad.yaml > b.yaml; fray check b.yaml").err,
                "b.yaml:4:5: 'Q'");
 }
-END_TEST
 
 #define SHARED "units: {g: {side: red, attacks: [{accuracy: 50}]}, K: {side: blue}}\ntests:\n"
 #define PASSING "- {name: Walks, map: g..K, steps: [{ai: red, expect: [moved]}]}\n"
@@ -59,7 +57,6 @@ START_TEST(tests_are_found_filtered_and_counted)
     ASSERT_HAS(shell(2, "fray test --orientation fliped").err, "flipped");
     ASSERT_HAS(shell(0, "fray check a/two.test.yml").out, "ok");
 }
-END_TEST
 
 START_TEST(a_failure_gives_the_command_that_repeats_it)
 {
@@ -68,7 +65,6 @@ START_TEST(a_failure_gives_the_command_that_repeats_it)
     shell(1, "grep '^    fray test' first | sh > second");
     shell(0, "sed 's/^1 passed/0 passed/' first | cmp - second");
 }
-END_TEST
 
 START_TEST(an_override_must_fit_some_test)
 {
@@ -78,7 +74,6 @@ START_TEST(an_override_must_fit_some_test)
     shell(0, "fray test --set units.Z.hp=7");
     ASSERT_HAS(shell(2, "fray test --set units.Y.hp=7").err, "--set units.Y.hp=7: unknown unit");
 }
-END_TEST
 
 START_TEST(junit_keeps_names_as_text)
 {
@@ -93,7 +88,6 @@ START_TEST(junit_keeps_names_as_text)
     ASSERT_HAS(shell(2, "fray test a.test.yaml --junit no/out.xml").err, "can't write");
     ASSERT_HAS(shell(2, "fray test --junit a.test.yaml").err, "overwrite");
 }
-END_TEST
 
 START_TEST(update_replaces_the_file_behind_a_link)
 {
@@ -105,7 +99,6 @@ START_TEST(update_replaces_the_file_behind_a_link)
     ck_assert_str_eq(shell(0, "test -L a.test.yaml && stat -c %a real && ls && tail -1 real").out,
                      "640\na.test.yaml\nreal\n      ..gK\n");
 }
-END_TEST
 
 /* Writes the page's YAML examples to 1.yaml, 2.yaml and so on, or to the name in a first line of
  * the form `# NAME.yaml`. */
@@ -120,7 +113,6 @@ START_TEST(the_encounters_in_the_manual_load)
     ASSERT_HAS(outcome.out, "1.yaml: ok");
     ck_assert_str_eq(outcome.err, "");
 }
-END_TEST
 
 START_TEST(the_tests_in_the_manual_do_as_it_says)
 {
@@ -129,13 +121,11 @@ START_TEST(the_tests_in_the_manual_do_as_it_says)
     shell(0, "fray test goblin.test.yaml > shown; sed -n '/^FAIL/,/^0 passed/p' "
              "\"$FRAY_SOURCE/docs/testing.md\" | diff - shown >&2");
 }
-END_TEST
 
 START_TEST(the_examples_in_the_readme_work)
 {
     shell(0, EXTRACT("README.md") " && fray explain 1.yaml g1 && fray test 2.yaml");
 }
-END_TEST
 
 RUN_TESTS(the_examples_in_the_readme_work, libraries_are_found_from_the_file_that_uses_them,
           utf16_reads_the_same_and_keeps_its_places, tests_are_found_filtered_and_counted,

@@ -30,7 +30,6 @@ START_TEST(defaults_are_the_rules)
     ck_assert(fray_dice_min(attack->amount) == 3 && fray_dice_max(attack->amount) == 3);
     fray_encounter_free(encounter);
 }
-END_TEST
 
 START_TEST(damage_and_healing_in_every_form)
 {
@@ -62,7 +61,6 @@ START_TEST(damage_and_healing_in_every_form)
         fray_encounter_free(encounter);
     }
 }
-END_TEST
 
 START_TEST(letters_give_ids_in_reading_order)
 {
@@ -95,7 +93,6 @@ START_TEST(letters_give_ids_in_reading_order)
     ck_assert(encounter->sides[0].control == FRAY_HUMAN && encounter->sides[1].control == FRAY_AI);
     fray_encounter_free(encounter);
 }
-END_TEST
 
 START_TEST(sides_form_teams)
 {
@@ -106,7 +103,6 @@ START_TEST(sides_form_teams)
     ck_assert(sides[0].control == FRAY_HUMAN && sides[1].control == FRAY_AI);
     fray_encounter_free(encounter);
 }
-END_TEST
 
 static const char layered[] = "use: standard\n"
                               "map: KggB.\n"
@@ -131,7 +127,6 @@ START_TEST(units_build_on_kinds_and_kinds_on_libraries)
     ck_assert_str_eq(boss->kind, "boss");
     fray_encounter_free(encounter);
 }
-END_TEST
 
 static int32_t accuracy_after(const char *override, const char *id)
 {
@@ -163,7 +158,6 @@ START_TEST(overrides_reach_what_is_inherited)
     ck_assert_int_eq(encounter->sides[1].control, FRAY_HUMAN);
     fray_encounter_free(encounter);
 }
-END_TEST
 
 START_TEST(no_override_is_a_silent_no_op)
 {
@@ -201,7 +195,6 @@ START_TEST(no_override_is_a_silent_no_op)
         assert_only_problem(&problems, mistakes[i]);
     }
 }
-END_TEST
 
 START_TEST(a_file_reads_the_same_however_it_is_typed)
 {
@@ -229,7 +222,6 @@ START_TEST(a_file_reads_the_same_however_it_is_typed)
         fray_encounter_free(encounter);
     }
 }
-END_TEST
 
 START_TEST(json_may_escape_an_emoji)
 {
@@ -241,7 +233,6 @@ START_TEST(json_may_escape_an_emoji)
     ck_assert_str_eq(encounter->name, "\\ud83d\\ude00");
     fray_encounter_free(encounter);
 }
-END_TEST
 
 START_TEST(a_position_can_start_in_mid_turn)
 {
@@ -263,7 +254,6 @@ START_TEST(a_position_can_start_in_mid_turn)
     fray_battle_free(battle);
     fray_encounter_free(encounter);
 }
-END_TEST
 
 START_TEST(shipped_encounters_load_without_a_word)
 {
@@ -278,7 +268,6 @@ START_TEST(shipped_encounters_load_without_a_word)
     ck_assert_uint_gt(count, 0);
     ck_assert_ptr_null(fray_shipped_encounter(count + 5));
 }
-END_TEST
 
 RUN_TESTS(defaults_are_the_rules, damage_and_healing_in_every_form,
           letters_give_ids_in_reading_order, sides_form_teams,

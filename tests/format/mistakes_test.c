@@ -50,7 +50,6 @@ START_TEST(traps_of_yaml)
     };
     assert_refused(mistakes, FR_COUNT(mistakes));
 }
-END_TEST
 
 START_TEST(maps_that_yaml_would_mangle)
 {
@@ -79,7 +78,6 @@ START_TEST(maps_that_yaml_would_mangle)
     };
     assert_refused(mistakes, FR_COUNT(mistakes));
 }
-END_TEST
 
 START_TEST(values_out_of_place)
 {
@@ -126,7 +124,6 @@ START_TEST(values_out_of_place)
     };
     assert_refused(mistakes, FR_COUNT(mistakes));
 }
-END_TEST
 
 START_TEST(units_that_cannot_be)
 {
@@ -150,7 +147,6 @@ START_TEST(units_that_cannot_be)
     };
     assert_refused(mistakes, FR_COUNT(mistakes));
 }
-END_TEST
 
 START_TEST(every_error_comes_in_file_order)
 {
@@ -167,7 +163,6 @@ START_TEST(every_error_comes_in_file_order)
     }
     fray_diagnostics_free(&problems);
 }
-END_TEST
 
 START_TEST(warnings_do_not_stop_loading)
 {
@@ -184,7 +179,6 @@ START_TEST(warnings_do_not_stop_loading)
         fray_encounter_free(encounter);
     }
 }
-END_TEST
 
 /* `start`, then `count` pieces in which `#` stands for the piece's number, then `end`. */
 typedef struct Repetition {
@@ -241,7 +235,6 @@ START_TEST(limits_are_exact_and_named)
     }
     assert_past_limit(bomb, "each use of an alias");
 }
-END_TEST
 
 RUN_TESTS(traps_of_yaml, maps_that_yaml_would_mangle, values_out_of_place, units_that_cannot_be,
           every_error_comes_in_file_order, warnings_do_not_stop_loading, limits_are_exact_and_named)

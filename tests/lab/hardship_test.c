@@ -122,7 +122,6 @@ START_TEST(each_allocation_may_fail)
     fail_each_allocation(use_encounter, ENCOUNTER);
     fail_each_allocation(use_tests, test_file);
 }
-END_TEST
 
 /* Changes a character, or copies a few from elsewhere. */
 static void damage(char *yaml, Random *random)
@@ -152,6 +151,5 @@ START_TEST(damaged_files_load_or_say_why)
     }
     ck_assert_int_gt(loaded, 100);
 }
-END_TEST
 
 RUN_TESTS(each_allocation_may_fail, damaged_files_load_or_say_why)

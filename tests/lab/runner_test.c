@@ -84,7 +84,6 @@ START_TEST(events)
     };
     assert_outcomes(cases, FR_COUNT(cases), NULL);
 }
-END_TEST
 
 START_TEST(states_boards_and_orders)
 {
@@ -107,7 +106,6 @@ START_TEST(states_boards_and_orders)
     };
     assert_outcomes(cases, FR_COUNT(cases), NULL);
 }
-END_TEST
 
 #define LUCK "steps: [{orders: [end, K attack g2], expect: [{attacked: {hit: true}}]}]"
 /* Two ways round the wall are as short, so which one it takes depends on how the map lies. */
@@ -144,7 +142,6 @@ START_TEST(seeds_and_mirrors)
     const size_t upper = count_passes(FORK("expect"), false);
     ck_assert(lucky > 0 && lucky < 8 && upper > 0 && upper < 8);
 }
-END_TEST
 
 START_TEST(no_slip_can_pass)
 {
@@ -195,7 +192,6 @@ START_TEST(no_slip_can_pass)
     }
     ck_assert_ptr_null(fray_tests_parse(stage, NULL, NULL));
 }
-END_TEST
 
 static FrayDecision run_off_the_map(const FrayView *view, FrayUnitId unit, void *context)
 {
@@ -214,7 +210,6 @@ START_TEST(a_program_tests_its_own_brain)
     fray_tests_free(tests);
     fray_text_free(&yaml);
 }
-END_TEST
 
 RUN_TESTS(events, states_boards_and_orders, seeds_and_mirrors, no_slip_can_pass,
           a_program_tests_its_own_brain)

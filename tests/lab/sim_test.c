@@ -17,7 +17,9 @@ static void count_step(const FrayView *view, FraySimResult *sum, int32_t *hp)
     for (size_t i = 0; i < events.count; i++) {
         const FrayEvent *event = &events.items[i];
         sum->actions += event->kind == FRAY_EVENT_MOVED || event->kind == FRAY_EVENT_ATTACKED;
-        attacker = event->kind == FRAY_EVENT_ATTACKED ? event->unit : attacker;
+        if (event->kind == FRAY_EVENT_ATTACKED) {
+            attacker = event->unit;
+        }
     }
     for (FrayUnitId id = 0; attacker != FRAY_NONE && id < view->encounter->unit_count; id++) {
         const int32_t lost = fr_max(hp[id] - fray_view_unit(view, id).hp, 0);

@@ -55,7 +55,6 @@ START_TEST(only_the_rows_change)
         assert_updates(pairs[i][0], pairs[i][1], NULL);
     }
 }
-END_TEST
 
 START_TEST(doubtful_boards_are_left_alone)
 {
@@ -71,7 +70,6 @@ START_TEST(doubtful_boards_are_left_alone)
         assert_updates(cases[i][0], cases[i][0], cases[i][1]);
     }
 }
-END_TEST
 
 static bool same_decision(FrayDecision a, FrayDecision b)
 {
@@ -144,7 +142,6 @@ START_TEST(any_position_is_a_passing_test)
 {
     run_trials(60, positions_reproduce);
 }
-END_TEST
 
 START_TEST(a_simple_position_reads_simply)
 {
@@ -164,7 +161,6 @@ START_TEST(a_simple_position_reads_simply)
     fray_battle_free(battle);
     fray_encounter_free(encounter);
 }
-END_TEST
 
 RUN_TESTS(only_the_rows_change, doubtful_boards_are_left_alone, any_position_is_a_passing_test,
           a_simple_position_reads_simply)

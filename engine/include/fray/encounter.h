@@ -72,18 +72,18 @@ typedef struct FrayUnderway {
 } FrayUnderway;
 
 typedef struct FrayUnitDef {
-    const char *id;     /* in orders and events: "K", "g2", "scout". One word. */
-    const char *letter; /* the one character that stands for it on a text board */
-    const char *name;   /* for players: its `name`, else its kind, else its id */
-    const char *kind;   /* NULL if it has none */
-    const char *sprite; /* its `sprite`, else its kind, else NULL */
+    const char *id;         /* in orders and events: "K", "g2", "scout". One word. */
+    const char *letter;     /* the one character that stands for it on a text board */
+    const char *name;       /* for players: its `name`, else its kind, else its id */
+    const char *kind;       /* NULL if it has none */
+    const char *sprite;     /* its `sprite`, else its kind, else NULL */
+    const FrayBrain *brain; /* NULL is the chaser */
+    const FrayAttack *attacks;
+    int16_t attack_count;
     FraySideId side;
     FrayTile at;
     int32_t hp; /* 0 is dead from the start */
     FrayStats stats;
-    const FrayAttack *attacks;
-    int16_t attack_count;
-    const FrayBrain *brain; /* NULL is the chaser */
     FrayMeasure distance;
     FrayZoneId goal; /* where it walks when it has nothing to attack, or FRAY_NONE */
     FrayUnderway underway;

@@ -75,10 +75,10 @@ const FrayView *fray_view_after_move(const FrayView *view, FrayUnitId unit, Fray
 typedef struct FrayAttackPreview {
     FrayRefusal refusal; /* what the order would get now */
     bool lined_up;       /* range and line of fire allow it, whatever the points and cooldown */
+    bool flanked;
     FrayAttackId attack; /* FRAY_NONE if the unit has none for this target: the rest is zero */
     int32_t chance;      /* percent: accuracy - evasion - cover, held to 0..100 */
     int32_t accuracy, evasion, cover;
-    bool flanked;
     int32_t crit;          /* percent of hits, flanking included */
     int32_t least, most;   /* damage after armour, or healing, of a hit that is not critical */
     int32_t most_critical; /* equals `most` if `crit` is 0 */

@@ -190,6 +190,8 @@ static FrayUnitId nearest_by_one_flood(const Survey *survey, Field *field)
 
 FrayUnitId fr_nearest_by_walking(const Survey *survey, Field *field)
 {
-    return survey->view->work->routes.kept ? nearest_by_kept_fields(survey, field)
-                                           : nearest_by_one_flood(survey, field);
+    if (survey->view->work->routes.kept) {
+        return nearest_by_kept_fields(survey, field);
+    }
+    return nearest_by_one_flood(survey, field);
 }

@@ -31,9 +31,10 @@ static bool admit(Search *search, Cell cell)
     const bool crowded = !fr_is_free(search->view, cell) & (cell != search->unit->cell);
     fr_flood_relabel(flood, cell, (uint16_t)(crowded * hop));
     const int32_t least_hop = hop + crowded * fr_step_points(map, EAST, cell);
-    return !fr_holds_foe(search->view, cell, search->unit) &
-           fr_move_covers(search->unit, 1 + (crowded | (beyond > 0)), least_hop) &
-           is_within_bound(search, fr_grid_tile(&map->grid, cell), flood->distance);
+    const bool open = !fr_holds_foe(search->view, cell, search->unit);
+    const bool crossable = fr_move_covers(search->unit, 1 + (crowded | (beyond > 0)), least_hop);
+    const bool near = is_within_bound(search, fr_grid_tile(&map->grid, cell), flood->distance);
+    return open & crossable & near;
 }
 
 static bool search_within_bound(Search *search, Goals goals)

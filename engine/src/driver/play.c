@@ -46,8 +46,8 @@ static void act(FrayBattle *battle, FrayUnitId id)
 
 bool fray_battle_step(FrayBattle *battle)
 {
-    const FrayUnitId actor = battle->state.progress->over ? FRAY_NONE : next_actor(&battle->view);
-    if (actor == FRAY_NONE) {
+    const FrayUnitId actor = next_actor(&battle->view);
+    if (actor == FRAY_NONE || battle->state.progress->over) {
         return fray_battle_order(battle, fray_order_end()) == FRAY_ALLOWED;
     }
     act(battle, actor);

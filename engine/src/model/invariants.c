@@ -51,7 +51,7 @@ static const char *check_progress(const FrayView *view)
         living[unit->side] += unit->hp > 0;
         teams |= (uint32_t)(unit->hp > 0) << unit->team;
     }
-    for (FraySideId side = 0; side < FRAY_MAX_SIDES; side++) {
+    for (int32_t side = 0; side < FRAY_MAX_SIDES; side++) {
         if (living[side] != progress->living[side]) {
             return "a side's count of living units is wrong";
         }

@@ -49,7 +49,9 @@ static inline bool fr_is_free(const FrayView *view, Cell cell)
 
 static inline bool fr_holds_foe(const FrayView *view, Cell cell, const Unit *unit)
 {
-    return !fr_is_free(view, cell) & (view->obstacles[cell] != fr_body_of(unit));
+    const bool taken = !fr_is_free(view, cell);
+    const bool by_another_team = view->obstacles[cell] != fr_body_of(unit);
+    return taken & by_another_team;
 }
 
 #endif
