@@ -6,16 +6,16 @@ description: >-
 use: [standard]
 map: |
   ####################
-  #.A..=....~~~....^^#
+  #.R..=....~~~....^^#
   #K.......~~~..=...^#
   #.S.#.............=#
   #M..#..##+#=#......#
-  #.R....+....#..=...#
-  #...=..#....+....r.#
+  #.A....+....#..=...#
+  #...=..#....+....a.#
   #......#=#+##..#..m#
   #=.............#.s.#
   #^...=..~~~.......k#
-  #^^....~~~....=..a.#
+  #^^....~~~....=..r.#
   ####################
 sides:
   blue: {control: human}
@@ -26,9 +26,8 @@ units:
   R: {kind: rogue, side: blue}
   A: {kind: archer, side: blue}
   M: {kind: mage, side: blue}
-  # Moving first is worth about a hit point a unit, so red has one more on each.
-  k: {kind: knight, side: red, hp: 17}
-  s: {kind: spearman, side: red, hp: 14}
-  r: {kind: rogue, side: red, hp: 11}
-  a: {kind: archer, side: red, hp: 10}
-  m: {kind: mage, side: red, hp: 9}
+  k: {kind: knight, side: red}
+  s: {kind: spearman, side: red}
+  r: {kind: rogue, side: red}
+  a: {kind: archer, side: red}
+  m: {kind: mage, side: red}

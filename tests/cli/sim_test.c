@@ -50,6 +50,15 @@ START_TEST(the_report_is_for_people_and_a_pipe_gets_no_progress)
     ASSERT_HAS(shell(2, "fray sim toll-gate -n 2 --seed 9007199254740991").err, "limit");
 }
 
+/* Any change to the AI or the standard library can tip it. */
+START_TEST(the_hot_seat_encounter_is_fair)
+{
+    json_t *result = simulate("fray sim crossroads -n 2000 --json");
+    const json_t *wins = json_object_get(result, "wins");
+    ck_assert_int_lt(llabs(count(wins, "blue") - count(wins, "red")), 200);
+    json_decref(result);
+}
+
 START_TEST(an_interrupt_reports_the_battles_so_far)
 {
     json_t *result = simulate("timeout --preserve-status -s INT 2 "
@@ -60,6 +69,6 @@ START_TEST(an_interrupt_reports_the_battles_so_far)
     json_decref(result);
 }
 
-RUN_TESTS(its_battles_are_those_of_fray_run, jobs_change_nothing,
+RUN_TESTS(its_battles_are_those_of_fray_run, jobs_change_nothing, the_hot_seat_encounter_is_fair,
           the_report_is_for_people_and_a_pipe_gets_no_progress,
           an_interrupt_reports_the_battles_so_far)
