@@ -13,7 +13,7 @@ typedef enum FrayEventKind {
     FRAY_EVENT_TARGETED,      /* unit, target: an AI unit's choice, before each action */
     FRAY_EVENT_MOVED,         /* unit, from, to, path */
     FRAY_EVENT_DOOR_OPENED,   /* unit, at; follows the move that opened it */
-    FRAY_EVENT_ATTACKED,      /* unit, target, attack, chance, hit, crit */
+    FRAY_EVENT_ATTACKED,      /* unit, target, attack, chance, hit, crit, harmless */
     FRAY_EVENT_DAMAGED,       /* unit, amount, hp */
     FRAY_EVENT_HEALED,        /* unit, amount, hp */
     FRAY_EVENT_DIED,          /* unit */
@@ -33,6 +33,7 @@ typedef struct FrayEvent {
     FrayAttackId attack;
     int16_t chance; /* percent */
     bool hit, crit;
+    bool harmless; /* it hit, but did its target no damage */
     int16_t path_length;
     int32_t amount;
     int32_t hp; /* left */

@@ -76,6 +76,7 @@ typedef struct FrayAttackPreview {
     FrayRefusal refusal; /* what the order would get now */
     bool lined_up;       /* range and line of fire allow it, whatever the points and cooldown */
     bool flanked;
+    bool futile;         /* even a hit could change nobody's hp, as when healing the unhurt */
     FrayAttackId attack; /* FRAY_NONE if the unit has none for this target: the rest is zero */
     int32_t chance;      /* percent: accuracy - evasion - cover, held to 0..100 */
     int32_t accuracy, evasion, cover;

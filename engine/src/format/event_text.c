@@ -11,9 +11,10 @@ static void write_attack(const FrayEncounter *encounter, const FrayEvent *event,
     if (attack->heals) {
         hit = "it works";
     }
-    fray_text_printf(out, "%s %s %s with %s (%d%%): %s", unit->id,
+    fray_text_printf(out, "%s %s %s with %s (%d%%): %s%s", unit->id,
                      attack->heals ? "heals" : "attacks", encounter->units[event->target].id,
-                     attack->name, event->chance, event->hit ? hit : "miss");
+                     attack->name, event->chance, event->hit ? hit : "miss",
+                     event->harmless ? ", but no damage" : "");
 }
 
 static void write_result(const FrayEncounter *encounter, const FrayEvent *event, FrayText *out)

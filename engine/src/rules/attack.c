@@ -46,11 +46,13 @@ static bool touch(FrayBattle *battle, const FrayAttack *attack, FrayUnitId id, i
 }
 
 /* One roll serves the whole area, but only the target can take a critical hit. */
-static bool land(FrayBattle *battle, const FrayAttack *attack, FrayUnitId target, bool crit)
+static bool land(FrayBattle *battle, const FrayAttack *attack, FrayEvent *hit)
 {
     const FrayView *view = &battle->view;
+    const FrayUnitId target = hit->target;
     const int32_t roll = fr_dice_roll(attack->amount, battle->state.dice);
-    bool killed = touch(battle, attack, target, roll, crit);
+    hit->harmless = !attack->heals && fr_damage(roll, hit->crit, &view->units[target]) == 0;
+    bool killed = touch(battle, attack, target, roll, hit->crit);
     for (FrayUnitId id = 0; attack->area > 0 && id < view->encounter->unit_count; id++) {
         if (fr_in_area(view, attack, &view->units[target], &view->units[id])) {
             killed |= touch(battle, attack, id, roll, false);
@@ -79,5 +81,5 @@ bool fr_attack(FrayBattle *battle, FrayUnitId id, FrayUnitId target, FrayAttackI
     event->chance = (int16_t)odds.chance;
     event->hit = hit;
     event->crit = crit;
-    return hit && land(battle, attack, target, crit);
+    return hit && land(battle, attack, event);
 }

@@ -65,6 +65,19 @@ static void preview_amounts(FrayAttackPreview *preview, const FrayAttack *attack
     }
 }
 
+static bool can_affect_bystander(const FrayView *view, const FrayAttack *attack, const Unit *target)
+{
+    const int32_t most = fray_dice_max(attack->amount);
+    for (FrayUnitId id = 0; attack->area > 0 && id < view->encounter->unit_count; id++) {
+        const Unit *other = &view->units[id];
+        if (fr_in_area(view, attack, target, other) &&
+            (attack->heals ? fr_healing(most, other) : fr_damage(most, false, other)) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The attack that an order would use, whether or not it can now. FRAY_NONE if none suits. */
 static FrayAttackId resolve(const FrayView *view, FrayUnitId unit, FrayUnitId target,
                             FrayAttackId attack)
@@ -102,6 +115,7 @@ FrayAttackPreview fray_view_attack(const FrayView *view, FrayUnitId unit, FrayUn
     preview.flanked = odds.flanked;
     preview.crit = odds.crit;
     preview_amounts(&preview, used, odds, aimed);
+    preview.futile = preview.most_critical == 0 && !can_affect_bystander(view, used, aimed);
     return preview;
 }
 
