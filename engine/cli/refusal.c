@@ -59,7 +59,8 @@ static void write_attack_details(const FrayView *view, FrayOrder order, FrayRefu
 
 void write_refusal(const FrayView *view, FrayOrder order, FrayRefusal refusal, FrayText *out)
 {
-    fray_text_append(out, fray_refusal_text(refusal));
+    const bool at_itself = refusal == FRAY_TARGET_IS_ALLY && order.target == order.unit;
+    fray_text_append(out, at_itself ? "a unit can't attack itself" : fray_refusal_text(refusal));
     if (refusal == FRAY_NOT_ITS_TURN) {
         fray_text_printf(out, " (it is %s's)",
                          fray_view_encounter(view)->sides[fray_view_status(view).turn].name);

@@ -33,8 +33,7 @@ static bool give_order(FrayBattle *battle, const FrayView *view, const LineReade
 {
     FrayDiagnostics problems = {0};
     FrayOrder order;
-    if (fray_order_parse(fray_view_encounter(view), orders->text, &order, orders->place,
-                         &problems)) {
+    if (fray_view_parse_order(view, orders->text, &order, orders->place, &problems)) {
         const FrayRefusal refusal = fray_battle_order(battle, order);
         if (refusal == FRAY_ALLOWED) {
             return true;

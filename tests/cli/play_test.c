@@ -53,6 +53,30 @@ START_TEST(mistakes_are_explained_and_play_goes_on)
     ASSERT_HAS(screen, "No action points are left");
 }
 
+START_TEST(a_wrong_target_is_explained_from_the_battle_as_it_stands)
+{
+    const char *screen = play_duel("K move 4,0\nend\nK attack 5,1\nK attack 8,0\nK attack K\n");
+    ASSERT_HAS(screen, "not a tile: the one at 5,1 is g\n");
+    ASSERT_HAS(screen, "not a tile: write the target's id\n");
+    ASSERT_HAS(screen, "Refused: a unit can't attack itself.");
+}
+
+START_TEST(allies_and_wasted_orders_are_pointed_out)
+{
+    put_file("team.yaml",
+             "{fray: 1, map: gCF, sides: {blue: {team: x}, green: {team: x}, red: {}}, units: {"
+             "  C: {side: blue, attacks: [{name: pat, damage: 0}, {name: mend, heal: 2}]},"
+             "  F: {side: green}, g: {side: red}}}");
+    put_file("typed", "C heal F?\nC attack g?\nC attack g\nC heal F\n");
+    const char *screen = shell(0, "fray play team.yaml --text <typed").out;
+    ASSERT_HAS(screen, ", ally of blue)");
+    ASSERT_HAS(screen, "green (ally)\n");
+    ASSERT_HAS(screen, "WASTED: it would heal nothing\n");
+    ASSERT_HAS(screen, "WASTED: it would do no damage\n");
+    ASSERT_HAS(screen, "(100%): hit, but no damage\n");
+    ASSERT_HAS(screen, "it works; F gains 0 hp");
+}
+
 START_TEST(previews_show_what_would_happen_and_change_nothing)
 {
     const char *screen = play_duel("K\nC move 1,0?\n? K move 3,0\nK attack g ?\nunits\n");
@@ -177,6 +201,8 @@ START_TEST(stopping_fray_stops_the_game)
 RUN_TESTS(a_stray_control_key_does_not_end_the_game, the_game_opens_with_the_seed_board_and_units,
           a_battle_against_the_ai_is_played_to_its_end, hot_seat_asks_each_side_in_turn,
           mistakes_are_explained_and_play_goes_on,
+          a_wrong_target_is_explained_from_the_battle_as_it_stands,
+          allies_and_wasted_orders_are_pointed_out,
           previews_show_what_would_happen_and_change_nothing, requests_are_answered_until_quit,
           a_battle_with_no_human_plays_itself, a_terminal_gets_color_unless_it_declines,
           with_no_display_the_default_encounter_plays_in_text,

@@ -6,10 +6,12 @@
 
 static const char yaml[] =
     "{fray: 1, map: 'K.g.g.C.D', units: {"
-    "  K: {side: blue, attacks: [{name: fire}, {name: fire bolt}, {name: 'shot #2'}]},"
+    "  K: {side: blue, name: Black Knight, attacks: [{name: fire}, {name: fire bolt}, {name: 'shot "
+    "#2'}]},"
     "  C: {side: blue, attacks: [{name: mace}, {name: mend, heal: 2}]},"
     "  D: {side: blue, attacks: [{name: salve, heal: 1}, {name: prayer, heal: 2}]},"
-    "  g: {side: red}, Éowyn: {side: red, at: [3, 0]}}}";
+    "  g: {side: red, name: goblin},"
+    "  Éowyn: {side: red, name: goblin_queen, at: [3, 0]}}}";
 
 static const FrayEncounter *load(void)
 {
@@ -83,6 +85,13 @@ static const char *const mistakes[][2] = {
     {"K move 4,2,1", "f:3:11: unexpected ',1'"},
     {"K attack", "needs its target"},
     {"K attack g", "f:3:10: unknown unit 'g'; did you mean 'g1'?"},
+    {"black knight move 4,5", "f:3:1: units go by id: for 'black knight', write K"},
+    {"K attack Goblin with fire", "f:3:10: units go by id: for 'Goblin', write one of g1, g2\n"},
+    {"K attack goblin queen", "for 'goblin queen', write Éowyn"},
+    {"K fire g1", "f:3:3: unknown order 'fire'; did you mean 'K attack g1 with fire'?"},
+    {"K cast Fire Bolt at g2", "did you mean 'K attack g2 with fire bolt'?"},
+    {"C mend", "did you mean 'C heal UNIT with mend'?"},
+    {"K attack (2, 0) with fire", "f:3:10: attacks aim at a unit, not a tile: write the target's"},
     {"K attack g1 fire", "an attack's name follows 'with'"},
     {"K attack g1 with", "(K has fire, fire bolt, shot #2)"},
     {"K attack g1 with firebolt", "did you mean 'fire bolt'?"},

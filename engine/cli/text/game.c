@@ -45,7 +45,12 @@ static void show_briefing(Screen *screen)
         fray_text_append(&screen->out, side > 0 ? ", " : "Sides: ");
         write_in_side_color(screen, side, encounter->sides[side].name, &screen->out);
         fray_text_append(&screen->out,
-                         encounter->sides[side].control == FRAY_HUMAN ? " (human)" : " (AI)");
+                         encounter->sides[side].control == FRAY_HUMAN ? " (human" : " (AI");
+        if (encounter->sides[side].team != side) {
+            fray_text_printf(&screen->out, ", ally of %s",
+                             encounter->sides[encounter->sides[side].team].name);
+        }
+        fray_text_append(&screen->out, ")");
     }
     fray_text_append(&screen->out, "\nType 'help' for the orders, or a unit's id for what it can "
                                    "do.\n");
@@ -180,8 +185,7 @@ static LineResult prompt(Game *game)
 static bool respond(Game *game, const char *line)
 {
     FrayOrder order;
-    if (fray_order_parse(fray_view_encounter(game->screen.view), line, &order, (FrayPlace){0},
-                         NULL)) {
+    if (fray_view_parse_order(game->screen.view, line, &order, (FrayPlace){0}, NULL)) {
         return obey(game, order);
     }
     return line[0] == '\0' || answer_request(&game->screen, line);

@@ -71,7 +71,12 @@ static void write_attack_row(const Screen *screen, const FrayView *view, FrayOrd
     write_range(preview.least, preview.most, rows);
     fray_text_printf(rows, "\t%d%%%s\t%d%%\t", preview.crit, preview.flanked ? " flanked" : "",
                      preview.kill);
-    write_bystanders(screen, view, order, rows);
+    if (preview.futile) {
+        fray_text_printf(rows, "WASTED: it would %s",
+                         attack->heals ? "heal nothing" : "do no damage");
+    } else {
+        write_bystanders(screen, view, order, rows);
+    }
     fray_text_append(rows, "\n");
 }
 

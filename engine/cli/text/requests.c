@@ -100,14 +100,13 @@ static const char *misspelt_request(const char *line)
 /* The text is a unit's id, an order to preview, or a mistake. */
 static void inspect(Screen *screen, const char *text)
 {
-    const FrayEncounter *encounter = fray_view_encounter(screen->view);
-    const FrayUnitId unit = fray_find_unit(encounter, text);
+    const FrayUnitId unit = fray_find_unit(fray_view_encounter(screen->view), text);
     const char *meant = misspelt_request(text);
     FrayDiagnostics problems = {0};
     FrayOrder order;
     if (unit != FRAY_NONE) {
         show_unit(screen, unit);
-    } else if (fray_order_parse(encounter, text, &order, (FrayPlace){0}, &problems)) {
+    } else if (fray_view_parse_order(screen->view, text, &order, (FrayPlace){0}, &problems)) {
         show_preview(screen, order);
     } else if (meant) {
         fray_text_printf(&screen->out, "unknown order '%s'; did you mean '%s'?\n", text, meant);

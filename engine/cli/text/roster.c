@@ -50,6 +50,7 @@ static void write_unit(const Screen *screen, FrayUnit unit, FrayText *rows)
 static void write_columns(Screen *screen, const Column *own, const Column *others)
 {
     const FraySide *sides = fray_view_encounter(screen->view)->sides;
+    const FraySideId turn = fray_view_status(screen->view).turn;
     FrayText rows = {0};
     fray_text_append(&rows, "\tyours\thp\tat\tap\t|\t\tothers\thp\tat\tside\n");
     for (size_t i = 0; i < own->count || i < others->count; i++) {
@@ -63,7 +64,8 @@ static void write_columns(Screen *screen, const Column *own, const Column *other
         if (i < others->count) {
             const FrayUnit unit = fray_view_unit(screen->view, others->units[i]);
             write_unit(screen, unit, &rows);
-            fray_text_printf(&rows, "\t%s", sides[unit.side].name);
+            const bool allied = sides[unit.side].team == sides[turn].team;
+            fray_text_printf(&rows, "\t%s%s", sides[unit.side].name, allied ? " (ally)" : "");
         }
         fray_text_append(&rows, "\n");
     }

@@ -55,6 +55,10 @@ int32_t fray_view_walking_distance(const FrayView *view, FrayTile from, FrayTile
 /* What fray_battle_order would answer. */
 FrayRefusal fray_view_check(const FrayView *view, FrayOrder order);
 
+/* As fray_order_parse, but its errors can tell who is alive, and who stands where. */
+bool fray_view_parse_order(const FrayView *view, const char *text, FrayOrder *order,
+                           FrayPlace place, FrayDiagnostics *problems);
+
 /* The tiles on which one move of the unit could end, nearest first, whether or not it may move
  * now. Stores at most `capacity`, and returns how many there are. */
 size_t fray_view_reach(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity);

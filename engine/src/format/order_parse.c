@@ -1,27 +1,10 @@
 /* Reads orders as people type them. */
 #include "base/numbers.h"
-#include "format/order_scanner.h"
-#include "fray/order.h"
-
-typedef struct OrderParser {
-    OrderScanner scanner;
-    const FrayEncounter *encounter;
-    FrayOrder order;
-} OrderParser;
+#include "format/order_parser.h"
 
 static const FrayUnitDef *actor(const OrderParser *parser)
 {
     return &parser->encounter->units[parser->order.unit];
-}
-
-static FrayUnitId find_unit(const FrayEncounter *encounter, OrderWord word)
-{
-    for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
-        if (fr_word_is_name(word, encounter->units[unit].id)) {
-            return unit;
-        }
-    }
-    return FRAY_NONE;
 }
 
 static void offer_units(const FrayEncounter *encounter, FraySuggestion *suggestion)
@@ -47,29 +30,22 @@ static bool report_if_reserved(const OrderParser *parser, OrderWord word)
     return false;
 }
 
-/* `4,2`, `4, 2`, `4 2`, `[4, 2]` or `(4, 2)`, after an optional `to`. */
+/* A tile, after an optional `to`. */
 static bool parse_destination(OrderParser *parser)
 {
     OrderScanner *scanner = &parser->scanner;
     FrayTile *to = &parser->order.to;
     fr_scan_keyword(scanner, "to");
     OrderScanner start = *scanner;
-    const bool square = fr_scan_mark(scanner, '[');
-    const bool round = !square && fr_scan_mark(scanner, '(');
-
-    if (fr_scan_number(scanner, &to->x)) {
-        if (fr_scan_at_end(scanner)) {
-            fr_scan_error(scanner, start.next, NULL,
-                          "a tile needs two numbers, as in '%s move %d,2'; in YAML's [...] form, "
-                          "put quotes round an order that has a comma",
-                          actor(parser)->id, to->x);
-            return false;
-        }
-        fr_scan_mark(scanner, ',');
-        if (fr_scan_number(scanner, &to->y) && (!square || fr_scan_mark(scanner, ']')) &&
-            (!round || fr_scan_mark(scanner, ')'))) {
-            return true;
-        }
+    if (fr_scan_tile(scanner, to)) {
+        return true;
+    }
+    if (fr_scan_number(scanner, &to->x) && fr_scan_at_end(scanner)) {
+        fr_scan_error(scanner, start.next, NULL,
+                      "a tile needs two numbers, as in '%s move %d,2'; in YAML's [...] form, "
+                      "put quotes round an order that has a comma",
+                      actor(parser)->id, to->x);
+        return false;
     }
     const OrderWord typed = fr_scan_rest(&start);
     if (typed.size == 0) {
@@ -128,21 +104,28 @@ static bool parse_attack_name(OrderParser *parser)
     return false;
 }
 
-/* `g1`, or `g1 with bash`. */
-static bool parse_attack(OrderParser *parser)
+static void report_unknown_target(const OrderParser *parser, OrderWord word)
 {
-    const OrderWord word = fr_scan_word(&parser->scanner);
-    parser->order.target = find_unit(parser->encounter, word);
-    if (word.size == 0) {
-        fr_scan_error(&parser->scanner, word.start, NULL, "the order needs its target's id");
-        return false;
-    }
-    if (parser->order.target == FRAY_NONE) {
+    if (!fr_report_name_for_id(parser, word) && !fr_report_tile_for_target(parser, word)) {
         const ShownWord shown = fr_word_shown(word);
         FraySuggestion suggestion = {.word = shown.text};
         offer_units(parser->encounter, &suggestion);
         fr_scan_error(&parser->scanner, word.start, suggestion.best, "unknown unit '%s'",
                       shown.text);
+    }
+}
+
+/* `g1`, or `g1 with bash`. */
+static bool parse_attack(OrderParser *parser)
+{
+    const OrderWord word = fr_scan_word(&parser->scanner);
+    parser->order.target = fr_order_unit(parser, word);
+    if (word.size == 0) {
+        fr_scan_error(&parser->scanner, word.start, NULL, "the order needs its target's id");
+        return false;
+    }
+    if (parser->order.target == FRAY_NONE) {
+        report_unknown_target(parser, word);
         return false;
     }
     return !fr_scan_keyword(&parser->scanner, "with") || parse_attack_name(parser);
@@ -224,7 +207,7 @@ static void report_first_word(const OrderParser *parser, OrderWord word)
     } else if (find_verb(word)) {
         fr_scan_error(scanner, word.start, NULL, "the unit's id comes first: 'UNIT %s ...'",
                       shown.text);
-    } else if (!report_if_reserved(parser, word)) {
+    } else if (!report_if_reserved(parser, word) && !fr_report_name_for_id(parser, word)) {
         FraySuggestion suggestion = {.word = shown.text};
         offer_units(parser->encounter, &suggestion);
         offer_verbs(false, &suggestion);
@@ -243,7 +226,7 @@ static void report_second_word(const OrderParser *parser, OrderWord word)
     } else if (find_verb(word)) {
         fr_scan_error(scanner, word.start, NULL, "'%s' is for the whole side, and takes no unit",
                       shown.text);
-    } else if (!report_if_reserved(parser, word)) {
+    } else if (!report_if_reserved(parser, word) && !fr_report_attack_for_verb(parser, word)) {
         FraySuggestion suggestion = {.word = shown.text};
         offer_verbs(true, &suggestion);
         fr_scan_error(scanner, word.start, suggestion.best,
@@ -255,7 +238,7 @@ static void report_second_word(const OrderParser *parser, OrderWord word)
 static const Verb *parse_verb(OrderParser *parser)
 {
     const OrderWord first = fr_scan_word(&parser->scanner);
-    parser->order.unit = find_unit(parser->encounter, first);
+    parser->order.unit = fr_order_unit(parser, first);
     const bool has_unit = parser->order.unit != FRAY_NONE;
     const OrderWord word = has_unit ? fr_scan_word(&parser->scanner) : first;
     const Verb *verb = find_verb(word);
@@ -284,10 +267,8 @@ static bool expect_end(OrderParser *parser)
     return word.size == 0;
 }
 
-bool fray_order_parse(const FrayEncounter *encounter, const char *text, FrayOrder *order,
-                      FrayPlace place, FrayDiagnostics *problems)
+static bool parse(OrderParser parser, FrayOrder *order)
 {
-    OrderParser parser = {{text, text, place, problems}, encounter, fray_order_end()};
     const Verb *verb = parse_verb(&parser);
     if (!verb) {
         return false;
@@ -298,4 +279,18 @@ bool fray_order_parse(const FrayEncounter *encounter, const char *text, FrayOrde
     }
     *order = parser.order;
     return true;
+}
+
+bool fray_order_parse(const FrayEncounter *encounter, const char *text, FrayOrder *order,
+                      FrayPlace place, FrayDiagnostics *problems)
+{
+    const OrderScanner scanner = {text, text, place, problems};
+    return parse((OrderParser){scanner, encounter, NULL, fray_order_end()}, order);
+}
+
+bool fray_view_parse_order(const FrayView *view, const char *text, FrayOrder *order,
+                           FrayPlace place, FrayDiagnostics *problems)
+{
+    const OrderScanner scanner = {text, text, place, problems};
+    return parse((OrderParser){scanner, fray_view_encounter(view), view, fray_order_end()}, order);
 }

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "format/glyph.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,6 +50,20 @@ bool fr_word_is_keyword(OrderWord word, const char *keyword)
 bool fr_word_is_name(OrderWord word, const char *name)
 {
     return strncmp(word.start, name, word.size) == 0 && name[word.size] == '\0';
+}
+
+static int folded(char c)
+{
+    return c == '_' ? ' ' : tolower((unsigned char)c);
+}
+
+size_t fr_word_resembles(OrderWord word, const char *name)
+{
+    size_t size = 0;
+    while (name[size] && folded(name[size]) == folded(word.start[size])) {
+        size++;
+    }
+    return !name[size] && (!word.start[size] || is_space(word.start[size])) ? size : 0;
 }
 
 bool fr_scan_at_end(OrderScanner *scanner)
@@ -101,6 +116,23 @@ bool fr_scan_number(OrderScanner *scanner, int16_t *number)
     }
     *number = (int16_t)value;
     scanner->next = end;
+    return true;
+}
+
+bool fr_scan_tile(OrderScanner *scanner, FrayTile *tile)
+{
+    OrderScanner ahead = *scanner;
+    const bool square = fr_scan_mark(&ahead, '[');
+    const bool round = !square && fr_scan_mark(&ahead, '(');
+    if (!fr_scan_number(&ahead, &tile->x)) {
+        return false;
+    }
+    fr_scan_mark(&ahead, ',');
+    if (!fr_scan_number(&ahead, &tile->y) || (square && !fr_scan_mark(&ahead, ']')) ||
+        (round && !fr_scan_mark(&ahead, ')'))) {
+        return false;
+    }
+    *scanner = ahead;
     return true;
 }
 

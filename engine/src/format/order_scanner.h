@@ -26,6 +26,9 @@ ShownWord fr_word_shown(OrderWord word);
 /* Keywords ignore letter case. */
 bool fr_word_is_keyword(OrderWord word, const char *keyword);
 bool fr_word_is_name(OrderWord word, const char *name);
+/* How much of the text from this word on spells the name, ignoring letter case and taking `_` for a
+ * space. 0 if it doesn't. */
+size_t fr_word_resembles(OrderWord word, const char *name);
 
 /* Each of these first skips spaces. A `#` starts a comment, which reads as the end. */
 
@@ -38,6 +41,8 @@ bool fr_scan_at_end(OrderScanner *scanner);
 bool fr_scan_keyword(OrderScanner *scanner, const char *keyword);
 bool fr_scan_mark(OrderScanner *scanner, char mark);
 bool fr_scan_number(OrderScanner *scanner, int16_t *number);
+/* `4,2`, `4, 2`, `4 2`, `[4, 2]` or `(4, 2)`. */
+bool fr_scan_tile(OrderScanner *scanner, FrayTile *tile);
 /* The name may be several words, and may be in quotes. */
 bool fr_scan_name(OrderScanner *scanner, const char *name);
 

@@ -1,0 +1,27 @@
+/* An order that is being read, and errors for the ways that people guess at its form. */
+#ifndef FRAY_FORMAT_ORDER_PARSER_H
+#define FRAY_FORMAT_ORDER_PARSER_H
+
+#include "format/order_scanner.h"
+#include "fray/view.h"
+
+typedef struct OrderParser {
+    OrderScanner scanner;
+    const FrayEncounter *encounter;
+    const FrayView *view; /* NULL outside a battle */
+    FrayOrder order;
+} OrderParser;
+
+/* The unit with that id, or FRAY_NONE. */
+FrayUnitId fr_order_unit(const OrderParser *parser, OrderWord word);
+
+/* Each adds an error and returns true if that is the mistake at `word`. */
+
+/* `knight move 4,5` */
+bool fr_report_name_for_id(const OrderParser *parser, OrderWord word);
+/* `M attack 12,5` */
+bool fr_report_tile_for_target(const OrderParser *parser, OrderWord word);
+/* `M fireball g1`, `M cast fireball at g1` */
+bool fr_report_attack_for_verb(const OrderParser *parser, OrderWord word);
+
+#endif
