@@ -50,6 +50,8 @@ App *open_game(const char *yaml, uint64_t seed)
     fray_diagnostics_free(&problems);
     App *app = app_new(encounter, seed);
     ck_assert_msg(app, "%s", SDL_GetError());
+    /* Else SDL sleeps after every frame, as if there were a screen to wait for. */
+    SDL_RenderSetVSync(app->canvas.renderer, 0);
     take_events_digest();
     settle(app);
     return app;
