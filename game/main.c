@@ -91,11 +91,17 @@ static bool open_display(void)
 {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+#ifdef __linux__
+    /* Without these Wayland can't be reached, and its library would print an error on trying. */
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
+    }
+#endif
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
     }
     /* With no display SDL quietly picks a driver that shows nothing. That will do only if asked. */
-    const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     const char *driver = SDL_GetCurrentVideoDriver();
     if ((!asked || !*asked) && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0)) {
         SDL_SetError("there is no display");
