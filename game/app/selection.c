@@ -93,6 +93,7 @@ void look_at_unit(State *state, FrayUnitId unit)
 void refresh_selection(State *state)
 {
     Ui *ui = &state->ui;
+    ui->in_triage = false;
     if (match_awaits(&state->match, FRAY_HUMAN)) {
         const bool spent = ui->selected == FRAY_NONE || !is_ready(state, ui->selected);
         const FrayUnitId next = next_ready_unit(state, ui->selected, 1);
@@ -136,10 +137,42 @@ void cycle_units(State *state, int direction)
     }
 }
 
+/* Lowest for the most wounded, and different for every unit. */
+static int64_t triage_rank(const State *state, FrayUnitId unit)
+{
+    return unit - (int64_t)missing_hp(match_view(&state->match), unit) * FRAY_MAX_UNITS;
+}
+
+/* Goes round those that the chosen heal can reach, starting with the most wounded. */
+static FrayUnitId next_patient(const State *state, FrayUnitId from, int direction)
+{
+    const int64_t start = from == FRAY_NONE ? INT64_MIN : direction * triage_rank(state, from);
+    FrayUnitId next = FRAY_NONE;
+    int64_t least = INT64_MAX;
+    for (FrayUnitId unit = 0; unit < state->match.encounter->unit_count; unit++) {
+        const int64_t rank = direction * triage_rank(state, unit);
+        if (rank > start && rank < least && can_be_attacked(state, unit)) {
+            next = unit;
+            least = rank;
+        }
+    }
+    return next;
+}
+
 void cycle_targets(State *state, int direction)
 {
-    look_at_unit(state,
-                 next_preferring(state, hovered_unit(state), direction, can_be_attacked, is_other));
+    Ui *ui = &state->ui;
+    const FrayUnitId hovered = hovered_unit(state);
+    if (!has_chosen_heal(state->match.encounter, ui->selected, ui->attack)) {
+        look_at_unit(state, next_preferring(state, hovered, direction, can_be_attacked, is_other));
+        return;
+    }
+    FrayUnitId next = next_patient(state, hovered, direction);
+    if (!ui->in_triage || next == FRAY_NONE) {
+        next = next_patient(state, FRAY_NONE, direction);
+    }
+    look_at_unit(state, next);
+    ui->in_triage = true;
 }
 
 static int attack_count(const State *state)
@@ -151,6 +184,7 @@ static int attack_count(const State *state)
 void choose_attack(State *state, int attack)
 {
     if (attack < attack_count(state)) {
+        state->ui.in_triage = false;
         state->ui.attack = (FrayAttackId)(attack == state->ui.attack ? FRAY_NONE : attack);
     }
 }
@@ -158,5 +192,5 @@ void choose_attack(State *state, int attack)
 void cycle_attacks(State *state)
 {
     const int next = state->ui.attack + 1;
-    state->ui.attack = (FrayAttackId)(next < attack_count(state) ? next : FRAY_NONE);
+    choose_attack(state, next < attack_count(state) ? next : FRAY_NONE);
 }

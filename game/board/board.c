@@ -13,9 +13,12 @@ Box edge_of(Box box, int side, float thickness)
     return cuts[side](&box, thickness);
 }
 
-Color chance_color(int32_t percent)
+Color odds_color(const FrayAttackPreview *odds)
 {
-    return percent >= 75 ? GOOD : percent >= 45 ? GOLD : DANGER;
+    if (odds->futile) {
+        return WARNING;
+    }
+    return odds->chance >= 75 ? GOOD : odds->chance >= 45 ? GOLD : DANGER;
 }
 
 void draw_board(Canvas *canvas, const State *state)

@@ -21,7 +21,7 @@ void draw_effects(Canvas *canvas, const Scene *scene, const Camera *camera);
 void paint_health(Canvas *canvas, Box box, int32_t hp, int32_t max_hp, int32_t change);
 /* What the previewed attack would do to the unit's health, at least. */
 int32_t previewed_change(const State *state, FrayUnitId unit);
-Color chance_color(int32_t percent);
+Color odds_color(const FrayAttackPreview *odds);
 
 enum { NORTH, EAST, SOUTH, WEST, SIDES_OF_A_TILE };
 

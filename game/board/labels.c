@@ -42,8 +42,8 @@ static void draw_shots(Canvas *canvas, const State *state)
         const Phrase text = attack_in(state, &shot->odds)->heals
                                 ? phrase("+%s", span(shot->odds.least, shot->odds.most).text)
                                 : phrase("%d%%", shot->odds.chance);
-        draw_figure(canvas, state, shot->target, ABOVE, text.text, chance_color(shot->odds.chance),
-                    shot->odds.refusal == FRAY_ALLOWED);
+        draw_figure(canvas, state, shot->target, ABOVE, text.text, odds_color(&shot->odds),
+                    shot->odds.refusal == FRAY_ALLOWED && !shot->odds.futile);
     }
     for (size_t i = 0; i < preview->threat_count; i++) {
         const FrayThreat *threat = &preview->threats[i];

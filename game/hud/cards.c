@@ -75,10 +75,12 @@ static void draw_unit_card(Canvas *canvas, const State *state, const char *title
         {"Armour", unit.stats.armor},
         {"Evasion", unit.stats.evasion},
     };
-    draw_heading(
-        canvas, room, title,
-        phrase("%d, %d · %s", figure->at.x, figure->at.y, state->cast.sides[figure->side].name.text)
-            .text);
+    const Phrase allies = allegiance(&state->cast, figure->side);
+    draw_heading(canvas, room, title,
+                 phrase("%d, %d · %s%s%s", figure->at.x, figure->at.y,
+                        state->cast.sides[figure->side].name.text, allies.text[0] ? ", " : "",
+                        allies.text)
+                     .text);
     draw_unit_summary(canvas, state, id, room);
     draw_stats(canvas, stats, COUNT_OF(stats), room);
 }
@@ -136,15 +138,12 @@ static void draw_sides_card(Canvas *canvas, const State *state, Box room)
     const float width = (room.w + GAP) / (float)columns;
     draw_heading(canvas, &room, "SIDES", "still standing");
     for (FraySideId side = 0; side < encounter->side_count; side++) {
-        const SideLook *look = &state->cast.sides[side];
         const int line = side / columns;
         Box row = {room.x + (float)(side % columns) * width, room.y + (float)line * 25, width - GAP,
                    22};
-        paint_sprite(canvas, look->shape, cut_left(&row, row.h), look->color);
-        cut_left(&row, 6);
         const Phrase count = phrase("%d", scene_tally(&state->scene, side).standing);
         cut_right(&row, paint_text(canvas, row, flush_right(bold(14, INK)), count.text) + 4);
-        paint_text(canvas, row, regular(14, INK), look->name.text);
+        paint_side(canvas, &state->cast, side, row, regular(14, INK));
     }
 }
 
@@ -159,21 +158,26 @@ static void draw_first_card(Canvas *canvas, const State *state, Box room)
     }
 }
 
+static const char *hovered_role(const Preview *preview)
+{
+    if (preview->intent != INTENT_ATTACK) {
+        return "UNIT";
+    }
+    return preview->refusal == FRAY_TARGET_IS_ALLY ? "ALLY" : "TARGET";
+}
+
 static void draw_second_card(Canvas *canvas, const State *state, Box room)
 {
     const FrayUnitId hovered = hovered_unit(state);
-    const char *description = state->match.encounter->description;
     const bool on_selected = hovered != FRAY_NONE && hovered == state->ui.selected;
     if (hovered != FRAY_NONE && !on_selected) {
-        const bool target = state->preview->intent == INTENT_ATTACK;
-        draw_unit_card(canvas, state, target ? "TARGET" : "UNIT", hovered, &room);
+        draw_unit_card(canvas, state, hovered_role(state->preview), hovered, &room);
         draw_attack_list(canvas, state, hovered, room);
-    } else if (state->ui.has_cursor && !(on_selected && *description)) {
+    } else if (state->ui.has_cursor && !(on_selected && *state->match.encounter->description)) {
         draw_tile_card(canvas, state, room);
     } else {
         draw_heading(canvas, &room, "THE BATTLE", "");
-        paint_paragraph(canvas, room, regular(13, INK_SOFT),
-                        *description ? description : "The last team standing wins.");
+        paint_paragraph(canvas, room, regular(13, INK_SOFT), briefing(&state->cast).text);
     }
 }
 

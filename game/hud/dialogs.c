@@ -25,7 +25,9 @@ static Box draw_frame(Hud *hud, Frame *frame)
     const Box box =
         box_around(box_centre(canvas->bounds), frame->width, FRAME_HEIGHT + frame->body_height);
     Box room = box_inset(draw_panel(canvas, box, frame->accent), 13, 12);
-    paint_text(canvas, cut_top(&room, 36), bold(26, INK), frame->title.text);
+    /* A team's names can make a long title, which shrinks before it is cut short. */
+    const float fit = room.w / text_width(canvas, bold(26, INK), frame->title.text);
+    paint_text(canvas, cut_top(&room, 36), bold(clamp(25 * fit, 12, 26), INK), frame->title.text);
     paint_text(canvas, cut_top(&room, 26), regular(14, INK_SOFT), frame->subtitle.text);
     frame->buttons[0].look = BUTTON_PRIMARY;
     frame->buttons[0].accent = frame->accent;
@@ -85,7 +87,7 @@ static void draw_tally(Canvas *canvas, Box *row, TextStyle style, const char *st
                        const char *damage)
 {
     paint_text(canvas, cut_right(row, 110), flush_right(style), damage);
-    paint_text(canvas, cut_right(row, 110), flush_right(style), standing);
+    paint_text(canvas, cut_right(row, 80), flush_right(style), standing);
 }
 
 static void draw_result(Hud *hud, const State *state)
@@ -108,16 +110,13 @@ static void draw_result(Hud *hud, const State *state)
     Box heading = cut_top(&body, ROW_HEIGHT);
     draw_tally(canvas, &heading, bold(11, INK_FAINT), "STANDING", "DAMAGE DEALT");
     for (FraySideId side = 0; side < encounter->side_count; side++) {
-        const SideLook *look = &state->cast.sides[side];
         const Tally tally = scene_tally(scene, side);
         paint_fill(canvas, (Box){body.x, body.y, body.w, 1}, RAISED);
         Box row = box_inset(cut_top(&body, SIDE_ROW), 0, 5);
-        paint_sprite(canvas, look->shape, cut_left(&row, row.h), look->color);
-        cut_left(&row, GAP);
         draw_tally(canvas, &row, regular(15, INK),
                    phrase("%d of %d", tally.standing, tally.units).text,
                    phrase("%" PRId64, tally.damage_dealt).text);
-        paint_text(canvas, row, bold(15, look->color), look->name.text);
+        paint_side(canvas, &state->cast, side, row, bold(15, state->cast.sides[side].color));
     }
 }
 

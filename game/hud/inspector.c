@@ -1,8 +1,9 @@
 /* The inspector: the record of the decision that a unit would make now. */
 #include "hud/hud.h"
 
-static const float FOE_ROW = 44;
-static const float NUMBER_COLUMN = 44;
+static const float FOE_ROW = 48;
+static const float FOE_TOKEN = 24;
+static const float NUMBER_COLUMN = 38;
 
 static Phrase order_words(const Cast *cast, FrayOrder order)
 {
@@ -43,17 +44,18 @@ static void draw_foe(Canvas *canvas, const State *state, const FrayFoeReport *re
     const bool dead = report->verdict == FRAY_FOE_DEAD;
     const Color ink = chosen ? GOLD : dead ? INK_FAINT : INK;
     paint_fill(canvas, cut_top(&box, 1), RAISED);
-    box = box_inset(box, 0, 3);
-    Box row = cut_top(&box, 20);
+    box = box_inset(box, 0, 6);
     paint_token(canvas, &state->cast, report->foe, state->scene.figures[report->foe].side,
-                cut_left(&row, row.h), dead ? 0.4F : 1);
-    cut_left(&row, 5);
+                box_around(box_centre(cut_left(&box, FOE_TOKEN)), FOE_TOKEN, FOE_TOKEN),
+                dead ? 0.4F : 1);
+    cut_left(&box, 6);
+    Box row = cut_top(&box, 19);
     draw_columns(canvas, &row, regular(13, ink), phrase("%d", report->straight).text,
                  report->walking == FRAY_NONE ? "–" : phrase("%d", report->walking).text);
     cut_left(&row,
              paint_text(canvas, row, bold(13, ink), unit_name(&state->cast, report->foe)) + 5);
     paint_text(canvas, row, regular(11, INK_FAINT), state->match.encounter->units[report->foe].id);
-    paint_text(canvas, box, regular(12, INK_SOFT), capitalised(fray_foe_report_text(report)).text);
+    paint_text(canvas, box, regular(11, INK_SOFT), capitalised(fray_foe_report_text(report)).text);
 }
 
 /* The chosen foe comes first, and then the rest in unit order. */

@@ -16,11 +16,17 @@ static Phrase less(Phrase sum, const char *part, int32_t amount)
 static void describe_odds(Tip *tip, const State *state, const FrayAttackPreview *odds)
 {
     const Phrase amount = span(odds->least, odds->most);
-    tip->figure = (TipLine){phrase("%d%%", odds->chance), chance_color(odds->chance)};
+    const bool heals = attack_in(state, odds)->heals;
+    if (odds->futile) {
+        tip->figure = (TipLine){phrase("Wasted"), odds_color(odds)};
+        add_line(tip, WARNING, phrase(heals ? "It would heal nothing" : "It would do no damage"));
+        return;
+    }
+    tip->figure = (TipLine){phrase("%d%%", odds->chance), odds_color(odds)};
     add_line(tip, INK_SOFT,
              less(less(phrase("Accuracy %d", odds->accuracy), "evasion", odds->evasion), "cover",
                   odds->cover));
-    if (attack_in(state, odds)->heals) {
+    if (heals) {
         add_line(tip, GOOD, phrase("Heals %s", amount.text));
         return;
     }
@@ -72,8 +78,10 @@ static void describe_attack(Tip *tip, const State *state)
     if (aimed_attack(state)->cost > 1) {
         add_line(tip, INK_SOFT, phrase("Costs %d action points", aimed_attack(state)->cost));
     }
-    describe_bystanders(tip, state, true);
-    describe_bystanders(tip, state, false);
+    if (!preview->odds.futile) {
+        describe_bystanders(tip, state, true);
+        describe_bystanders(tip, state, false);
+    }
 }
 
 static Phrase cover_words(const State *state, FrayTile tile)
@@ -133,8 +141,7 @@ static void suggest_healing(Tip *tip, const State *state, FrayUnitId ally)
 {
     const FrayView *view = match_view(&state->match);
     const FrayUnitId healer = state->preview->asked.unit;
-    const FrayUnit patient = fray_view_unit(view, ally);
-    if (healer == FRAY_NONE || patient.hp >= patient.stats.max_hp) {
+    if (healer == FRAY_NONE || missing_hp(view, ally) == 0) {
         return;
     }
     const FrayAttackPreview odds = fray_view_attack(view, healer, ally, FRAY_NONE);

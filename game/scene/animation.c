@@ -117,7 +117,10 @@ static void start_effects(Scene *scene, const FrayEvent *event)
         const FrayAttack *attack = attack_of(scene, event);
         if (!event->hit) {
             add_effect(scene, event->target, 0, INK, phrase("Miss"));
-        } else if (attack->area > 0) {
+        } else if (event->harmless) {
+            add_effect(scene, event->target, 0, INK, phrase("No damage"));
+        }
+        if (event->hit && attack->area > 0) {
             add_effect(scene, event->target, (float)attack->area + 0.7F,
                        attack->heals ? GOOD : WARNING, (Phrase){""});
         }
@@ -128,7 +131,8 @@ static void start_effects(Scene *scene, const FrayEvent *event)
                    phrase("−%d%s", event->amount, crit ? "!" : ""));
         break;
     case FRAY_EVENT_HEALED:
-        add_effect(scene, event->unit, 0.7F, GOOD, phrase("+%d", event->amount));
+        add_effect(scene, event->unit, 0.7F, event->amount > 0 ? GOOD : INK_SOFT,
+                   phrase("+%d", event->amount));
         break;
     default: break;
     }

@@ -1,7 +1,5 @@
 #include "scene/cast.h"
 
-#include "gfx/text.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -125,21 +123,64 @@ Name attack_name(const Cast *cast, FrayUnitId unit, FrayAttackId attack)
     return readable(cast->encounter->units[unit].attacks[attack].name);
 }
 
+bool are_allies(const Cast *cast, FraySideId a, FraySideId b)
+{
+    return cast->encounter->sides[a].team == cast->encounter->sides[b].team;
+}
+
+/* The sides of a team, as "Blue, Green and Gold". `except` may be FRAY_NONE. */
+static Phrase team_names(const Cast *cast, FraySideId member, FraySideId except)
+{
+    Phrase names = {""};
+    const char *last = "";
+    for (FraySideId side = 0; side < cast->encounter->side_count; side++) {
+        if (side != except && are_allies(cast, side, member)) {
+            names = joined(names, ", ", last);
+            last = cast->sides[side].name.text;
+        }
+    }
+    return joined(names, " and ", last);
+}
+
+static bool has_allies(const Cast *cast, FraySideId side)
+{
+    return team_names(cast, side, side).text[0] != '\0';
+}
+
+Phrase allegiance(const Cast *cast, FraySideId side)
+{
+    return has_allies(cast, side) ? phrase("ally of %s", team_names(cast, side, side).text)
+                                  : (Phrase){""};
+}
+
+Phrase briefing(const Cast *cast)
+{
+    Phrase words = {""};
+    for (FraySideId side = 0; side < cast->encounter->side_count; side++) {
+        if (cast->encounter->sides[side].team == side && has_allies(cast, side)) {
+            words = phrase("%s%s are allies. ", words.text, team_names(cast, side, FRAY_NONE).text);
+        }
+    }
+    const char *description = cast->encounter->description;
+    return phrase("%s%s", words.text, *description ? description : "The last team standing wins.");
+}
+
 Phrase verdict(const Cast *cast, FraySideId winner)
 {
     if (winner == FRAY_NONE) {
         return phrase("A draw");
     }
-    const FraySide *sides = cast->encounter->sides;
-    Phrase names = {""};
-    int count = 0;
-    for (FraySideId side = 0; side < cast->encounter->side_count; side++) {
-        if (sides[side].team == sides[winner].team) {
-            names = joined(names, " and ", cast->sides[side].name.text);
-            count++;
-        }
-    }
-    return phrase("%s %s", names.text, count == 1 ? "wins" : "win");
+    return phrase("%s %s", team_names(cast, winner, FRAY_NONE).text,
+                  has_allies(cast, winner) ? "win" : "wins");
+}
+
+void paint_side(Canvas *canvas, const Cast *cast, FraySideId side, Box row, TextStyle style)
+{
+    const SideLook *look = &cast->sides[side];
+    paint_sprite(canvas, look->shape, cut_left(&row, row.h), look->color);
+    cut_left(&row, 8);
+    cut_left(&row, paint_text(canvas, row, style, look->name.text) + 8);
+    paint_text(canvas, row, regular(12, INK_SOFT), allegiance(cast, side).text);
 }
 
 void paint_token(Canvas *canvas, const Cast *cast, FrayUnitId unit, FraySideId side, Box box,

@@ -3,8 +3,8 @@
 #define GAME_CAST_H
 
 #include "fray/encounter.h"
-#include "gfx/phrase.h"
 #include "gfx/sprites.h"
+#include "gfx/text.h"
 
 /* Short enough that a sentence with three of them fits in a phrase. */
 typedef struct Name {
@@ -36,9 +36,17 @@ void cast_close(Cast *cast);
 Name readable(const char *name);
 const char *unit_name(const Cast *cast, FrayUnitId unit);
 Name attack_name(const Cast *cast, FrayUnitId unit, FrayAttackId attack);
+/* A side is its own ally. */
+bool are_allies(const Cast *cast, FraySideId a, FraySideId b);
+/* "ally of Green and Gold", or nothing for a side that fights alone. */
+Phrase allegiance(const Cast *cast, FraySideId side);
+/* Who is allied with whom, and what the battle is about. */
+Phrase briefing(const Cast *cast);
 /* "Blue wins", "Blue and Green win" or "A draw". */
 Phrase verdict(const Cast *cast, FraySideId winner);
 
+/* The side's shape, its name in that style, and its allies. */
+void paint_side(Canvas *canvas, const Cast *cast, FraySideId side, Box row, TextStyle style);
 /* The unit's sprite on its side's shape. */
 void paint_token(Canvas *canvas, const Cast *cast, FrayUnitId unit, FraySideId side, Box box,
                  float opacity);

@@ -32,7 +32,7 @@ static void log_healing(Log *log, const Cast *cast, const FrayEvent *event)
 {
     const FrayUnitId healer = log->attack.unit;
     const char *patient = unit_name(cast, event->unit);
-    add(log, side_of(cast, healer), GOOD,
+    add(log, side_of(cast, healer), event->amount > 0 ? GOOD : INK_SOFT,
         event->unit == healer
             ? phrase("%s recovers %d.", patient, event->amount)
             : phrase("%s heals %s for %d.", unit_name(cast, healer), patient, event->amount));
@@ -48,18 +48,15 @@ static void log_attack(Log *log, const Cast *cast, const FrayEvent *event)
 {
     const char *target = unit_name(cast, event->target);
     log->attack = *event;
-    log_unit(log, cast, event, INK_SOFT,
-             event->hit ? phrase("hits %s, to no effect", target)
-                        : phrase("misses %s (%d%%)", target, event->chance));
+    if (!event->hit) {
+        log_unit(log, cast, event, INK_SOFT, phrase("misses %s (%d%%)", target, event->chance));
+    } else if (event->harmless) {
+        log_unit(log, cast, event, INK_SOFT, phrase("hits %s for no damage", target));
+    }
 }
 
 void log_event(Log *log, const Cast *cast, const FrayEvent *event)
 {
-    const bool changes_hp = event->kind == FRAY_EVENT_DAMAGED || event->kind == FRAY_EVENT_HEALED;
-    if (changes_hp && event->unit == log->attack.target) {
-        /* The hit had an effect after all, which takes the place of its line. */
-        log->written--;
-    }
     switch (event->kind) {
     case FRAY_EVENT_ROUND_STARTED:
         add(log, FRAY_NONE, INK_FAINT, phrase("Round %d", event->round));

@@ -56,6 +56,16 @@ static void remove_side(Scene *scene, FraySideId side)
     }
 }
 
+static void apply_damage(Scene *scene, const FrayEvent *event)
+{
+    Figure *attacker = &scene->figures[scene->log.attack.unit];
+    Figure *victim = &scene->figures[event->unit];
+    if (!are_allies(scene->cast, attacker->side, victim->side)) {
+        attacker->damage_dealt += victim->hp - event->hp;
+    }
+    victim->hp = event->hp;
+}
+
 void scene_apply(Scene *scene, const FrayEvent *event)
 {
     log_event(&scene->log, scene->cast, event);
@@ -66,10 +76,7 @@ void scene_apply(Scene *scene, const FrayEvent *event)
     case FRAY_EVENT_TURN_ENDED: scene->actor = FRAY_NONE; break;
     case FRAY_EVENT_MOVED: scene->figures[event->unit].at = event->to; break;
     case FRAY_EVENT_DOOR_OPENED: scene_open_door(scene, event->at); break;
-    case FRAY_EVENT_DAMAGED:
-        scene->figures[scene->log.attack.unit].damage_dealt += event->amount;
-        scene->figures[event->unit].hp = event->hp;
-        break;
+    case FRAY_EVENT_DAMAGED: apply_damage(scene, event); break;
     case FRAY_EVENT_HEALED: scene->figures[event->unit].hp = event->hp; break;
     case FRAY_EVENT_DIED: scene->figures[event->unit].standing = false; break;
     case FRAY_EVENT_CONCEDED: remove_side(scene, event->side); break;

@@ -13,7 +13,7 @@ typedef struct Figure {
     FraySideId side;
     int32_t hp;
     bool standing;
-    int64_t damage_dealt;
+    int64_t damage_dealt; /* the hp that foes lost to it */
 } Figure;
 
 /* What the event in progress is doing to the picture. */

@@ -68,10 +68,27 @@ static void find_reach(Preview *preview, const Match *match)
     mark_reach(preview, match->encounter, true);
 }
 
+bool has_chosen_heal(const FrayEncounter *encounter, FrayUnitId unit, FrayAttackId attack)
+{
+    return unit != FRAY_NONE && attack != FRAY_NONE && encounter->units[unit].attacks[attack].heals;
+}
+
+int32_t missing_hp(const FrayView *view, FrayUnitId unit)
+{
+    const FrayUnit patient = fray_view_unit(view, unit);
+    return patient.stats.max_hp - patient.hp;
+}
+
 static int compare_shots(const void *first, const void *second)
 {
     const Shot *a = first;
     const Shot *b = second;
+    if (a->odds.futile != b->odds.futile) {
+        return a->odds.futile - b->odds.futile;
+    }
+    if (a->need != b->need) {
+        return b->need - a->need;
+    }
     if (a->odds.chance != b->odds.chance) {
         return b->odds.chance - a->odds.chance;
     }
@@ -81,6 +98,7 @@ static int compare_shots(const void *first, const void *second)
 static void find_shots(Preview *preview, const FrayView *view)
 {
     const Question *asked = &preview->asked;
+    const bool healing = has_chosen_heal(fray_view_encounter(view), asked->unit, asked->attack);
     preview->stand = fray_view_unit(view, asked->unit).at;
     for (FrayUnitId target = 0; target < fray_view_encounter(view)->unit_count; target++) {
         const bool wanted =
@@ -91,7 +109,8 @@ static void find_shots(Preview *preview, const FrayView *view)
         const FrayAttackPreview odds = fray_view_attack(view, asked->unit, target, asked->attack);
         if (odds.lined_up && odds.refusal != FRAY_TARGET_IS_ALLY &&
             odds.refusal != FRAY_TARGET_IS_FOE) {
-            preview->shots[preview->shot_count++] = (Shot){target, odds};
+            preview->shots[preview->shot_count++] =
+                (Shot){target, healing ? missing_hp(view, target) : 0, odds};
         }
     }
     qsort(preview->shots, preview->shot_count, sizeof(Shot), compare_shots);
@@ -129,12 +148,6 @@ static void consider_attack(Preview *preview, const FrayView *view, FrayUnitId t
     }
 }
 
-static bool is_healing(const Question *asked, const FrayEncounter *encounter)
-{
-    return asked->unit != FRAY_NONE && asked->attack != FRAY_NONE &&
-           encounter->units[asked->unit].attacks[asked->attack].heals;
-}
-
 static void find_intent(Preview *preview, const Match *match)
 {
     const Question *asked = &preview->asked;
@@ -142,7 +155,7 @@ static void find_intent(Preview *preview, const Match *match)
     const FrayUnitId pointed = fray_view_unit_at(view, asked->cursor);
     const FrayView *after = NULL;
     if (pointed != FRAY_NONE && fray_view_unit(view, pointed).side == match->viewer &&
-        !is_healing(asked, match->encounter)) {
+        !has_chosen_heal(match->encounter, asked->unit, asked->attack)) {
         preview->intent = INTENT_SELECT;
         preview->order.unit = pointed;
     } else if (asked->unit != FRAY_NONE && pointed != FRAY_NONE) {

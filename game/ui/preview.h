@@ -11,6 +11,7 @@ typedef enum Intent { INTENT_NONE, INTENT_SELECT, INTENT_MOVE, INTENT_ATTACK } I
 
 typedef struct Shot {
     FrayUnitId target;
+    int32_t need; /* of a heal: the hp that the target lacks */
     FrayAttackPreview odds;
 } Shot;
 
@@ -51,6 +52,10 @@ Preview *preview_new(const FrayEncounter *encounter);
 void preview_free(Preview *preview);
 /* While events are playing the battle is ahead of the screen, and nothing is previewed. */
 void preview_update(Preview *preview, const Match *match, const Ui *ui, bool playing);
+
+/* Either id may be FRAY_NONE. */
+bool has_chosen_heal(const FrayEncounter *encounter, FrayUnitId unit, FrayAttackId attack);
+int32_t missing_hp(const FrayView *view, FrayUnitId unit);
 
 static inline bool previews_legal(const Preview *preview, Intent intent)
 {

@@ -29,6 +29,7 @@ typedef struct Ui {
     bool has_cursor;
     FrayUnitId selected;  /* a unit of the human side in turn, or FRAY_NONE */
     FrayAttackId attack;  /* FRAY_NONE leaves it to the engine: the best for each target */
+    bool in_triage;       /* "next target" has already been to the most wounded */
     FrayUnitId inspected; /* FRAY_NONE while the inspector is closed */
     Dialog dialog;
     Speed speed;

@@ -38,6 +38,90 @@ START_TEST(the_tip_tells_what_a_click_would_do)
     close_game(app);
 }
 
+static void expect_next_target(App *app, const char *id)
+{
+    press(app, SDLK_t);
+    ck_assert_str_eq(app->state.match.encounter->units[hovered_unit(&app->state)].id, id);
+}
+
+START_TEST(a_heal_goes_to_the_most_wounded_first_and_warns_of_waste)
+{
+    App *app =
+        open_game("fray: 1\n"
+                  "map: |\n"
+                  "  CF...g\n"
+                  "  SW....\n"
+                  "units:\n"
+                  "  C: {side: blue, hp: 7, max_hp: 9, attacks: [{name: mend, range: 3, heal: 2},\n"
+                  "      {name: mist, range: 3, area: 1, heal: 1}]}\n"
+                  "  F: {side: blue}\n"
+                  "  S: {side: blue, hp: 8, max_hp: 9}\n"
+                  "  W: {side: blue, hp: 1, max_hp: 9}\n"
+                  "  g: {side: red}\n",
+                  1);
+    press(app, SDLK_1);
+    expect_next_target(app, "W");
+    ck_assert_int_eq(app->state.preview->shots[0].target, hovered_unit(&app->state));
+    expect_tip(app, "Mend: W|100%|Accuracy 100|Heals 2");
+    expect_next_target(app, "C");
+    expect_next_target(app, "S");
+    expect_next_target(app, "F");
+    expect_tip(app, "Mend: F|Wasted|It would heal nothing");
+    ck_assert_uint_eq(tip_for(&app->state).figure.color, WARNING);
+    press(app, SDLK_2);
+    ck_assert_str_eq(tip_for(&app->state).figure.words.text, "100%");
+    press(app, SDLK_1);
+    expect_next_target(app, "W");
+    close_game(app);
+}
+
+static App *open_alliance(void)
+{
+    return open_game(
+        "fray: 1\n"
+        "map: A..gF.Y.r\n"
+        "sides: {blue: {team: x}, green: {team: x}, gold: {team: x}, red: {}}\n"
+        "units:\n"
+        "  A: {side: blue, ap: 3, attacks: [{name: bomb, range: 9, area: 1, damage: 7},\n"
+        "                                   {name: dart, range: 9, damage: 0}]}\n"
+        "  F: {side: green, hp: 20}\n"
+        "  Y: {side: gold}\n"
+        "  g: {side: red, hp: 3}\n"
+        "  r: {side: red, hp: 2}\n",
+        1);
+}
+
+START_TEST(damage_dealt_is_the_hp_that_foes_lost)
+{
+    App *app = open_alliance();
+    const Scene *scene = &app->state.scene;
+    press(app, SDLK_2);
+    point_at(app, (FrayTile){3, 0});
+    expect_tip(app, "Dart: G|Wasted|It would do no damage");
+    click_tile(app, (FrayTile){3, 0});
+    settle(app);
+    ck_assert_str_eq(log_line(&scene->log, 0)->words.text, "A hits G for no damage.");
+    press(app, SDLK_1);
+    click_tile(app, (FrayTile){3, 0});
+    settle(app);
+    ck_assert_int_eq(scene->figures[scene_unit_at(scene, (FrayTile){4, 0})].hp, 13);
+    ck_assert_int_eq(scene_tally(scene, 0).damage_dealt, 3);
+    close_game(app);
+}
+
+START_TEST(allies_are_named)
+{
+    App *app = open_alliance();
+    const Cast *cast = &app->state.cast;
+    ck_assert_str_eq(allegiance(cast, 1).text, "ally of Blue and Gold");
+    ck_assert_str_eq(allegiance(cast, 3).text, "");
+    ck_assert_str_eq(briefing(cast).text,
+                     "Blue, Green and Gold are allies. The last team standing wins.");
+    ck_assert_str_eq(verdict(cast, 1).text, "Blue, Green and Gold win");
+    ck_assert_str_eq(verdict(cast, 3).text, "Red wins");
+    close_game(app);
+}
+
 START_TEST(sides_and_units_are_told_apart)
 {
     App *app = open_game("fray: 1\n"
@@ -146,7 +230,9 @@ START_TEST(on_a_long_map_the_camera_follows_and_can_be_dragged)
     close_game(app);
 }
 
-RUN_TESTS(the_tip_tells_what_a_click_would_do, sides_and_units_are_told_apart,
+RUN_TESTS(the_tip_tells_what_a_click_would_do,
+          a_heal_goes_to_the_most_wounded_first_and_warns_of_waste,
+          damage_dealt_is_the_hp_that_foes_lost, allies_are_named, sides_and_units_are_told_apart,
           every_kind_of_the_standard_library_has_a_sprite, text_stays_in_its_box,
           the_map_and_buttons_fit_windows_of_any_size,
           on_a_long_map_the_camera_follows_and_can_be_dragged)
