@@ -5,6 +5,7 @@ kinds:
   # Adventurers
   knight:
     name: Knight
+    sprite: knight
     hp: 16
     armor: 1
     attacks:
@@ -12,6 +13,7 @@ kinds:
       - {name: smite, damage: 2d4+4, accuracy: 85, cost: 2, cooldown: 2}
   spearman:
     name: Spearman
+    sprite: spearman
     hp: 13
     armor: 1
     attacks:
@@ -19,6 +21,7 @@ kinds:
       - {name: javelin, range: 4, damage: [3, 5], accuracy: 80, cooldown: 3}
   rogue:
     name: Rogue
+    sprite: rogue
     hp: 10
     move: 5
     evasion: 25
@@ -27,18 +30,21 @@ kinds:
       - {name: dart, range: 4, damage: [1, 3], accuracy: 90, crit: 20, cooldown: 1}
   archer:
     name: Archer
+    sprite: archer
     hp: 9
     evasion: 10
     attacks:
       - {name: bow, range: 7, damage: [2, 4], accuracy: 85, crit: 10}
   mage:
     name: Mage
+    sprite: mage
     hp: 8
     attacks:
       - {name: spark, range: 5, damage: [2, 3], accuracy: 90}
       - {name: fireball, range: 6, area: 1, damage: 2d3+2, cost: 2, cooldown: 3}
   cleric:
     name: Cleric
+    sprite: cleric
     hp: 12
     armor: 1
     attacks:
@@ -48,18 +54,21 @@ kinds:
   # Monsters
   goblin:
     name: Goblin
+    sprite: goblin
     hp: 5
     evasion: 10
     attacks:
       - {name: stab, damage: [2, 3], accuracy: 80, crit: 5}
   goblin_archer:
     name: Goblin archer
+    sprite: goblin_archer
     hp: 4
     evasion: 10
     attacks:
       - {name: shortbow, range: 6, damage: [1, 3], accuracy: 75, crit: 5}
   shaman:
     name: Shaman
+    sprite: shaman
     hp: 8
     move: 3
     attacks:
@@ -67,6 +76,7 @@ kinds:
       - {name: blight, range: 5, area: 1, damage: [3, 4], accuracy: 90, cooldown: 3}
   troll:
     name: Troll
+    sprite: troll
     hp: 24
     move: 3
     armor: 1
@@ -74,6 +84,7 @@ kinds:
       - {name: club, damage: [4, 6], accuracy: 70}
   wolf:
     name: Wolf
+    sprite: wolf
     hp: 6
     move: 6
     evasion: 15
@@ -81,6 +92,7 @@ kinds:
       - {name: bite, damage: [2, 3], accuracy: 80, crit: 15}
   skeleton:
     name: Skeleton
+    sprite: skeleton
     hp: 7
     move: 3
     armor: 1

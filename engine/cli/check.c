@@ -1,4 +1,4 @@
-/* `fray check`: every error and warning in some encounters or test files. */
+/* `fray check`: every error and warning in some encounters, libraries or test files. */
 #include "fray/lab.h"
 #include "load.h"
 #include "output.h"
@@ -6,19 +6,17 @@
 
 static bool check_encounter(const Arguments *arguments, const char *file)
 {
-    const FrayEncounter *encounter = load_encounter(arguments, file);
-    const bool fine = encounter != NULL;
-    fray_encounter_free(encounter);
+    const FrayLoadOptions options = load_options(arguments);
+    FrayDiagnostics problems = {0};
+    const bool fine = fray_check_file(file, &options, &problems);
+    print_problems(&problems);
     return fine;
 }
 
 static bool check_tests(const Arguments *arguments, const char *file)
 {
-    const FrayLoadOptions options = load_options(arguments);
-    FrayDiagnostics problems = {0};
-    FrayTests *tests = fray_tests_load(file, &options, &problems);
+    FrayTests *tests = load_test_file(arguments, file);
     const bool fine = tests != NULL;
-    print_problems(&problems);
     fray_tests_free(tests);
     return fine;
 }
@@ -43,8 +41,9 @@ const Command check_command = {
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "report every error and warning",
-    .details = "Reports every error and warning in each encounter, as file:line:column: message.\n"
-               "A file named *.test.yaml is checked as tests, without running them.\n"
+    .details = "Reports every error and warning in each file, as file:line:column: message.\n"
+               "A file named *.test.yaml is checked as tests, without running them, and one\n"
+               "with kinds but no map or units as a library.\n"
                "Exits with 2 if any has an error. Warnings alone don't fail.\n",
     .options = {&set_option},
     .run = check,

@@ -2,10 +2,21 @@
 #include "fray/ai.h"
 #include "load.h"
 #include "output.h"
+#include "test/files.h"
+
+#include <string.h>
+
+enum { MOST_LISTED = 20 };
+
+static const Option name_option = {
+    .name = "name",
+    .type = OPTION_TEXT,
+    .value = "NAME",
+    .help = "of a test file, use the test of this name",
+};
 
 static void report_unknown_unit(const FrayEncounter *encounter, const char *id)
 {
-    enum { MOST_LISTED = 20 };
     FraySuggestion suggestion = {.word = id};
     FrayText ids = {0};
     for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
@@ -45,10 +56,43 @@ static ExitStatus explain_unit(const Arguments *arguments, FrayBattle *battle)
     return print_result(&text);
 }
 
+/* The position of the named test, or of the only one. NULL, having said why, if there is none. */
+static const FrayEncounter *choose_test(FrayTests *tests, const char *name)
+{
+    const size_t count = fray_tests_count(tests);
+    for (size_t i = 0; i < count; i++) {
+        if (name ? strcmp(fray_test_name(tests, i), name) == 0 : count == 1) {
+            const FrayEncounter *encounter = fray_test_encounter(tests, i);
+            if (!encounter) {
+                out_of_memory();
+            }
+            return encounter;
+        }
+    }
+    complain("%s; choose one with --name:",
+             name ? "no test has that name" : "the file has several tests");
+    for (size_t i = 0; i < count && i <= MOST_LISTED; i++) {
+        fprintf(stderr, "  %s\n", i < MOST_LISTED ? fray_test_name(tests, i) : "...");
+    }
+    return NULL;
+}
+
 static ExitStatus explain(const Arguments *arguments)
 {
-    return with_battle(arguments, arguments->operands.items[0],
-                       option_number(arguments, &seed_option), explain_unit);
+    const char *file = arguments->operands.items[0];
+    const char *name = option_text(arguments, &name_option);
+    const uint64_t seed = option_number(arguments, &seed_option);
+    if (is_test_file(file)) {
+        FrayTests *tests = load_test_file(arguments, file);
+        const FrayEncounter *encounter = tests ? choose_test(tests, name) : NULL;
+        fray_tests_free(tests);
+        return with_battle_of(arguments, encounter, seed, explain_unit);
+    }
+    if (name) {
+        usage_error(&explain_command, NULL, "--name is for a *.test.yaml file");
+        return STATUS_BAD_INPUT;
+    }
+    return with_battle(arguments, file, seed, explain_unit);
 }
 
 const Command explain_command = {
@@ -58,7 +102,8 @@ const Command explain_command = {
     .most_operands = 2,
     .summary = "show what a unit's AI would do, and why",
     .details = "Shows what the unit's AI would do from the opening position: the order, the rule\n"
-               "that decided it, why each other foe was passed over, and the path on the board.\n",
-    .options = {&json_option, &seed_option, &set_option},
+               "that decided it, why each other foe was passed over, and the path on the board.\n"
+               "Of a *.test.yaml file, the position is the one that a test starts from.\n",
+    .options = {&name_option, &json_option, &seed_option, &set_option},
     .run = explain,
 };

@@ -17,9 +17,23 @@ const FrayEncounter *load_encounter(const Arguments *arguments, const char *file
     return encounter;
 }
 
+FrayTests *load_test_file(const Arguments *arguments, const char *file)
+{
+    const FrayLoadOptions options = load_options(arguments);
+    FrayDiagnostics problems = {0};
+    FrayTests *tests = fray_tests_load(file, &options, &problems);
+    print_problems(&problems);
+    return tests;
+}
+
 ExitStatus with_battle(const Arguments *arguments, const char *file, uint64_t seed, BattleJob *job)
 {
-    const FrayEncounter *encounter = load_encounter(arguments, file);
+    return with_battle_of(arguments, load_encounter(arguments, file), seed, job);
+}
+
+ExitStatus with_battle_of(const Arguments *arguments, const FrayEncounter *encounter, uint64_t seed,
+                          BattleJob *job)
+{
     if (!encounter) {
         return STATUS_BAD_INPUT;
     }

@@ -11,7 +11,7 @@ static const Option filter_option = {
     .letter = 'k',
     .type = OPTION_TEXT,
     .value = "TEXT",
-    .help = "run only tests whose names hold TEXT, in any case",
+    .help = "run only tests whose names hold TEXT, in any ASCII case",
 };
 
 static const Option name_option = {
@@ -106,8 +106,9 @@ static void run_paths(Runner *runner, Words paths)
 {
     Paths files = {0};
     for (size_t i = 0; i < paths.count; i++) {
-        runner->troubled |= !find_test_files(paths.items[i], &files);
+        runner->bad_files += !find_test_files(paths.items[i], &files);
     }
+    runner->troubled = runner->bad_files > 0;
     for (size_t i = 0; i < files.count; i++) {
         run_test_file(runner, files.items[i]);
     }

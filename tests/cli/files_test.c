@@ -53,9 +53,26 @@ START_TEST(tests_are_found_filtered_and_counted)
     ck_assert_str_eq(shell(0, "fray test a -k walk").out, "2 passed, 0 failed\n");
     ck_assert_str_eq(shell(0, "fray test a/b -v").out, "ok   Walks\n1 passed, 0 failed\n");
     ASSERT_HAS(shell(2, "fray test --name walk").err, "no test to run");
-    ASSERT_HAS(shell(2, "fray test a/b missing").out, "1 passed, 0 failed");
+    ASSERT_HAS(shell(2, "fray test a/b missing").out,
+               "1 file could not be run\n1 passed, 0 failed");
     ASSERT_HAS(shell(2, "fray test --orientation fliped").err, "flipped");
     ASSERT_HAS(shell(0, "fray check a/two.test.yml").out, "ok");
+}
+
+START_TEST(each_command_knows_a_test_file_and_a_library)
+{
+    put_file("one.test.yaml", SHARED PASSING);
+    put_file("two.test.yaml", SHARED UNLUCKY PASSING);
+    ASSERT_HAS(shell(0, "fray explain one.test.yaml g").out, "g move 2,0");
+    ASSERT_HAS(shell(0, "fray explain two.test.yaml g --name Walks").out, "g move 2,0");
+    ASSERT_HAS(shell(2, "fray explain two.test.yaml g").err, "  Walks\n");
+    ASSERT_HAS(shell(2, "fray run one.test.yaml").err, "'fray test'");
+
+    put_file("good.yaml", "use: standard\nkinds: {ogre: {kind: troll}}");
+    put_file("bad.yaml", "kinds: {ogre: {kind: nobody}}");
+    ck_assert_str_eq(shell(0, "fray check good.yaml").err, "");
+    ASSERT_LACKS(shell(2, "fray check bad.yaml").err, "'map'");
+    ASSERT_HAS(shell(2, "fray run good.yaml").err, "no 'map'");
 }
 
 START_TEST(a_failure_gives_the_command_that_repeats_it)
@@ -127,7 +144,8 @@ START_TEST(the_examples_in_the_readme_work)
     shell(0, EXTRACT("README.md") " && fray explain 1.yaml g1 && fray test 2.yaml");
 }
 
-RUN_TESTS(the_examples_in_the_readme_work, libraries_are_found_from_the_file_that_uses_them,
+RUN_TESTS(each_command_knows_a_test_file_and_a_library, the_examples_in_the_readme_work,
+          libraries_are_found_from_the_file_that_uses_them,
           utf16_reads_the_same_and_keeps_its_places, tests_are_found_filtered_and_counted,
           a_failure_gives_the_command_that_repeats_it, an_override_must_fit_some_test,
           junit_keeps_names_as_text, update_replaces_the_file_behind_a_link,

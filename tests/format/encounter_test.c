@@ -88,7 +88,7 @@ START_TEST(letters_give_ids_in_reading_order)
     ck_assert_str_eq(unit(encounter, "scout")->letter, "s");
     ck_assert(fray_same_tile(unit(encounter, "\u00e9")->at, (FrayTile){3, 0}));
 
-    ck_assert_int_eq(encounter->side_count, 3);
+    ck_assert_int_eq(encounter->side_count, 2); /* x is not placed */
     ck_assert_str_eq(encounter->sides[0].name, "red");
     ck_assert(encounter->sides[0].control == FRAY_HUMAN && encounter->sides[1].control == FRAY_AI);
     fray_encounter_free(encounter);

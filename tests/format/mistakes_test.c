@@ -60,7 +60,10 @@ START_TEST(maps_that_yaml_would_mangle)
         {"map:\n  K..\n  ###\n  ..g\n" UNITS, "1:1", "'map: |'"},
         {"map: >\n  K..\n  ..g\n" UNITS, "1:1", "'>' joins"},
         {"map: 'K..\n  ..g'\n" UNITS, "1:1", "'map: |'"},
-        {"map: [K.., ..g]\n" UNITS, "1:1", "'map: |'"},
+        {"map:\n- K.g\n- ###\n" UNITS, "3:", "in quotes"},
+        {"map: [K.g, '.Q.']\n" UNITS, "1:14", "'Q'"},
+        {"map: |\n  K..g  # the goblin.\n" UNITS, "2:9", "comment"},
+        {"map: |\n  K.g #Q#\n" UNITS, "2:8", "'Q'"},
         {"map: |\n  #Kg#\n #..#\n  ####\n" UNITS, "3:2", "indent"},
         {"map: |\n  #Kg#\n##\n" UNITS, "3:1", "indent"},
         {"map: |\n  K..g\n #..#\n  ....\n" UNITS, "3:2", "indent"},
@@ -91,6 +94,13 @@ START_TEST(values_out_of_place)
         {KNIGHT("hp: 18446744073709551621"), "4:23", "from 0 to"},
         {KNIGHT("hp: 5, max_hp: 4"), "4:23", "more than 'max_hp'"},
         {KNIGHT("evasion: 0.8"), "4:28", "percentage"},
+        {KNIGHT("attacks: [{accuracy: 1.0}]"), "4:40", "percentage"},
+        {KNIGHT("attacks: [{damage: 2,4}]"), "4:38", "brackets"},
+        {DUEL "zones: {a: 0,0,1,1}\n", "3:12", "brackets"},
+        {KNIGHT("kind: knight"), "4:25", "add 'use: [standard]'"},
+        {KNIGHT("brain: tactician"), "4:26", "(known: chaser)"},
+        {DUEL "steps: []\n", "3:1", "under 'tests'"},
+        {DUEL "tests: []\nseeds: 2\n", "3:1", "'fray test'"},
         {KNIGHT("armour: 1"), "4:19", "did you mean 'armor'"},
         {KNIGHT("distance: far"), "4:29", "walking or straight"},
         {KNIGHT("brain: chasr"), "4:26", "did you mean 'chaser'"},
@@ -139,6 +149,8 @@ START_TEST(units_that_cannot_be)
         {EXTRA("spy: {kind: nobody}"), "5:15", "unknown kind"},
         {EXTRA("g1: {side: red, at: [3, 0]}"), "5:3", "taken"},
         {EXTRA("g3: {hp: 1}"), "5:3", "numbered from 1"},
+        {EXTRA("G: {hp: 1}"), "5:3", "did you mean 'g'"},
+        {EXTRA("G2: {hp: 1}"), "5:3", "did you mean 'g2'"},
         {EXTRA("End: {side: red, at: [3, 0]}"), "5:3", "word of orders"},
         {EXTRA("a spy: {side: red, at: [3, 0]}"), "5:3", "one word"},
         {EXTRA("'^': {side: red}"), "5:3", "terrain"},
@@ -170,6 +182,17 @@ START_TEST(warnings_do_not_stop_loading)
         {KNIGHT("hp: 0"), "2:1", "warning: only one team"},
         {EXTRA("g2: {side: Red}"), "5:14", "warning: 'red' and 'Red' are two sides"},
         {KNIGHT("attacks: [{cost: 3}]"), "4:36", "warning: an attack that costs 3"},
+        {KNIGHT("attacks: [{damage: d6-7}]"), "4:38", "warning: 'd6-7' can never"},
+        {EXTRA("G: {side: red}"), "5:3", "did you mean 'g'"},
+        {EXTRA("z: {hp: 1}"), "5:3", "warning: unit 'z' is not on the map"},
+        {EXTRA("g2: {kind: goblin}\nuse: standard\nkinds: {Goblin: {name: Goblin}}"), "7:9",
+         "did you mean 'goblin'"},
+        {DUEL "sides: {blue: , red: , green: }\n", "3:24", "warning: side 'green' has no units"},
+        {DUEL "sides: {blue: {team: us}, red: {team: Us}}\n", "3:39", "two teams"},
+        {DUEL "sides: {blue: , red: {team: Blue}}\n", "3:29", "two teams"},
+        {"map: K . . g\n" UNITS, "1:6", "a space on the map is void"},
+        {"map: K^g\nunits: {K: {side: a, attacks: {range: 3}}, g: {side: b}}", "1:8",
+         "'g' can neither"},
     };
     for (size_t i = 0; i < FR_COUNT(doubts); i++) {
         FrayDiagnostics problems = {0};
@@ -177,6 +200,39 @@ START_TEST(warnings_do_not_stop_loading)
         ck_assert(encounter && problems.errors == 0);
         assert_only_problem(&problems, doubts[i]);
         fray_encounter_free(encounter);
+    }
+}
+
+START_TEST(what_looks_like_a_slip_is_read_as_meant)
+{
+    const FrayEncounter *encounter = load_good(
+        "use: standard\nmap: [KA.O, '.gg.']\n"
+        "sides: {green: {team: blue}, red: , blue: {team: heroes}}\n"
+        "kinds: {ogre: {kind: troll}, brute: , goblin: {kind: brute}, elf: {kind: brute}}\n"
+        "units: {K: {side: blue}, A: {kind: elf, side: green}, O: {kind: ogre, side: red},\n"
+        "        g: {kind: goblin, side: red}}",
+        "units.g1=null");
+    ck_assert(encounter->height == 2 && encounter->unit_count == 4);
+    ck_assert_int_eq(encounter->sides[0].team, encounter->sides[2].team);
+    ck_assert_int_ne(encounter->sides[0].team, encounter->sides[1].team);
+    ck_assert_str_eq(encounter->units[1].sprite, "brute");
+    ck_assert_str_eq(encounter->units[2].sprite, "troll");
+    ck_assert_str_eq(encounter->units[3].sprite, "goblin");
+    ck_assert_str_eq(encounter->units[3].id, "g2");
+    fray_encounter_free(encounter);
+
+    encounter = load_good(
+        "map: KgA\nunits: {Z: {side: absent}, g: {side: red}, K: {side: blue}, A: {side: blue}}",
+        "units.K=null");
+    ck_assert(encounter->unit_count == 2 && encounter->side_count == 2);
+    ck_assert_str_eq(encounter->sides[0].name, "red");
+    ck_assert_int_eq(encounter->sides[0].control, FRAY_HUMAN);
+    fray_encounter_free(encounter);
+
+    static const char *const idle[] = {"units.K=", "sides.red=null", "units.Z=null"};
+    for (size_t i = 0; i < FR_COUNT(idle); i++) {
+        const FrayLoadOptions options = {.overrides = &idle[i], .override_count = 1};
+        ck_assert_ptr_null(fray_encounter_parse(DUEL, &options, NULL));
     }
 }
 
@@ -237,4 +293,5 @@ START_TEST(limits_are_exact_and_named)
 }
 
 RUN_TESTS(traps_of_yaml, maps_that_yaml_would_mangle, values_out_of_place, units_that_cannot_be,
-          every_error_comes_in_file_order, warnings_do_not_stop_loading, limits_are_exact_and_named)
+          every_error_comes_in_file_order, warnings_do_not_stop_loading,
+          what_looks_like_a_slip_is_read_as_meant, limits_are_exact_and_named)

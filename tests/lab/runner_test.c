@@ -80,7 +80,18 @@ START_TEST(events)
         {RED("turns: 2, expect: [{turn_ended: {side: red}, times: 2}]"), NULL},
         {RED("turns: 2, never: [{attacked: {unit: K}}]"), NULL},
         {"steps: [{ai: blue, never: [{attacked: {unit: K}}]}]", "Unit:    K"},
-        {"steps: [{ai: red}, {expect: [moved]}]", "In step 2"},
+        {"steps: [{ai: red}, {orders: [end], expect: [moved]}]", "In step 2"},
+        {"steps: [{expect: [battle_started], never: [battle_ended]}]", NULL},
+        {RED("expect: [{attacked: {chance: {min: 50%, max: 100%}}}, {attacked: {chance: "
+             "90-100%}}]"),
+         NULL},
+        {RED("expect: [{attacked: {}, times: {any_of: [1, 3]}}]"), NULL},
+        {RED("expect: [{attacked: {}, times: {any_of: [2, 4]}}]"), "2 or 4 of"},
+        {RED("expect: [{moved: {}, times: 1, distinct: path}]"), NULL},
+        {RED("expect: [{moved: {unit: g2}}]"), "closest had `unit: g1`"},
+        {RED("expect: [{damaged: {hp: 3}}]"), "closest had `hp: 4`"},
+        {"units: {g2: null, A: null}, " RED("board: \"..gK.\\n.#.+.\""), NULL},
+        {"map: gK, " RED("expect: [attacked]"), NULL},
     };
     assert_outcomes(cases, FR_COUNT(cases), NULL);
 }
@@ -164,6 +175,19 @@ START_TEST(no_slip_can_pass)
         {RED("never: [{moved: {}, died: {}}]"), "11:", "its own '-'"},
         {RED("never: [{moved: {}, times: 1}]"), "11:", "under 'expect'"},
         {RED("never: [{}]"), "11:", "needs an event"},
+        {RED("never: [{attacked: {chance: 150}}]"), "11:", "always at most 100"},
+        {RED("never: [{died: {round: 0}}]"), "11:", "always at least 1"},
+        {RED("never: [{damaged: {hp: 50%}}]"), "11:", "whole number"},
+        {RED("never: [{moved: {to: 3,0}}]"), "11:", "brackets"},
+        {RED("never: [{moved: {path: [3,0]}}]"), "11:", "brackets"},
+        {RED("never: [{moved: , unit: g1}]"), "11:", "indent it further"},
+        {"steps: [{ai: red}, {never: [moved]}]", "11:", "take out the '-'"},
+        {"steps: [{ai: red}, {expect: [{moved: {}, times: 0}]}]", "11:", "plays nothing"},
+        {"steps: [{orders: [], never: [moved]}]", "11:", "'orders' is empty"},
+        {"units: {G: {hp: 1}}, " RED("never: [died]"),
+         "11:", "did you mean 'g'? (in test 'test 1')"},
+        {"map: gK, " RED("never: [{moved: {to: left}}]"), "5:", "2 x 1 (in test 'test 1')"},
+        {"map: gK, units: {g: {goal: left}}, " RED("never: [died]"), "5:", "outside the map"},
         {RED("nevr: [died]"), "11:", "did you mean 'never'"},
         {RED("expect: [{died: {}, distinct: unit}]"), "11:", "needs 'times'"},
         {RED("expect: [{died: {}, distinct: hp, times: 1}]"), "11:", "unknown field"},
@@ -193,6 +217,51 @@ START_TEST(no_slip_can_pass)
     ck_assert_ptr_null(fray_tests_parse(stage, NULL, NULL));
 }
 
+START_TEST(doubtful_tests_pass_with_a_warning)
+{
+    static const Case cases[] = {
+        {"steps: [{never: [moved]}]", "plays nothing"},
+        {"units: {g: {hp: 0}}, " RED("never: [moved]"), "proves nothing"},
+        {"steps: [{ai: red, turns: 9}, {ai: red, never: [moved]}]", "proves nothing"},
+        {"use: standard, units: {g: {kind: goblin}}, kinds: {gobln: {hp: 1}}, " RED(
+             "never: [died]"),
+         "did you mean 'goblin'"},
+        {"sides: {rde: {control: human}}, " RED("never: [died]"), "did you mean 'red'"},
+        {"map: g^K, " RED("never: [moved]"), NULL},
+    };
+    for (size_t i = 0; i < FR_COUNT(cases); i++) {
+        FrayText yaml = file_with(cases[i].test);
+        FrayDiagnostics problems = {0};
+        FrayTests *tests = fray_tests_parse(yaml.data, NULL, &problems);
+        FrayText text = {0};
+        fray_diagnostics_write(&problems, &text);
+        ck_assert(tests && fray_test_run(tests, 0, NULL, &text).outcome == FRAY_TEST_PASSED);
+        const char *said = fray_text_string(&text);
+        REQUIRE(cases[i].words ? strstr(said, cases[i].words) != NULL : said[0] == '\0', "%s\n%s",
+                cases[i].test, said);
+        fray_text_free(&text);
+        fray_diagnostics_free(&problems);
+        fray_tests_free(tests);
+        fray_text_free(&yaml);
+    }
+}
+
+START_TEST(a_test_takes_only_what_it_needs_of_the_shared_keys)
+{
+    FrayTests *tests = load_good_tests(
+        "map: g.K\nsides: {red: , blue: }\nzones: {far: [9, 0, 1, 1]}\n"
+        "kinds: {runner: {goal: far}, boss: {kind: elsewhere}}\n"
+        "units: {g: {kind: runner, side: red}, K: {side: blue}, Z: {kind: other, side: green},\n"
+        "        spy: {side: red, at: [8, 0]}}\n"
+        "tests: [{units: {g: {goal: null}, spy: null}, steps: [{state: {g: {hp: 10}}}]}]",
+        NULL);
+    const FrayEncounter *encounter = fray_test_encounter(tests, 0);
+    ck_assert(encounter->unit_count == 2 && encounter->zone_count == 0);
+    ck_assert_int_eq(encounter->units[0].goal, FRAY_NONE);
+    fray_encounter_free(encounter);
+    fray_tests_free(tests);
+}
+
 static FrayDecision run_off_the_map(const FrayView *view, FrayUnitId unit, void *context)
 {
     (void)view;
@@ -212,4 +281,5 @@ START_TEST(a_program_tests_its_own_brain)
 }
 
 RUN_TESTS(events, states_boards_and_orders, seeds_and_mirrors, no_slip_can_pass,
+          doubtful_tests_pass_with_a_warning, a_test_takes_only_what_it_needs_of_the_shared_keys,
           a_program_tests_its_own_brain)

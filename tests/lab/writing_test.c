@@ -86,6 +86,7 @@ static void assert_reproduced(const FrayView *view, FrayUnitId unit)
     FrayTests *tests = load_good_tests(yaml.data, NULL);
     REQUIRE(fray_test_run(tests, 0, NULL, &story).outcome == FRAY_TEST_PASSED, "%.300s\n%.3500s",
             fray_text_string(&story), yaml.data);
+    fray_text_free(&story);
     fray_tests_free(tests);
 
     /* Without its tests the file is an encounter, which starts with the very same decision. */

@@ -117,8 +117,11 @@ static size_t run_test(Runner *runner, FrayTests *tests, size_t index)
     } else if (outcome == CASE_FAILED) {
         print_heading(runner, false, name);
         puts(story.data);
-    } else if (runner->verbose) {
-        print_heading(runner, true, name);
+    } else {
+        if (runner->verbose) {
+            print_heading(runner, true, name);
+        }
+        fputs(fray_text_string(&story), stderr);
     }
     junit_add_case(&runner->results, result.place.file, name, outcome,
                    outcome == CASE_ERROR ? "out of memory" : fray_text_string(&story));
@@ -148,6 +151,7 @@ static FrayTests *load_tests(Runner *runner, const char *path)
         fray_diagnostics_write(&problems, &details);
         junit_add_case(&runner->results, path, path, CASE_ERROR, fray_text_string(&details));
         fray_text_free(&details);
+        runner->bad_files++;
         runner->troubled = true;
     }
     print_problems(&problems);
@@ -174,6 +178,10 @@ void print_tally(const Runner *runner)
 {
     const Tally total = runner->results.total;
     const bool fine = total.failed == 0 && !runner->troubled;
+    if (runner->bad_files > 0) {
+        printf("%zu file%s could not be run\n", runner->bad_files,
+               runner->bad_files == 1 ? "" : "s");
+    }
     printf("%s%zu passed, %zu failed%s\n", paint(runner, fine ? GREEN : BOLD_RED), total.passed,
            total.failed, paint(runner, PLAIN));
 }

@@ -137,6 +137,8 @@ const FrayEncounter *fray_encounter_load(const char *path, const FrayLoadOptions
 /* The same from a string. Paths in `use` start from the working directory. */
 const FrayEncounter *fray_encounter_parse(const char *yaml, const FrayLoadOptions *options,
                                           FrayDiagnostics *problems);
+/* Only reports the problems of an encounter, or of a library of kinds. False on any error. */
+bool fray_check_file(const char *path, const FrayLoadOptions *options, FrayDiagnostics *problems);
 /* Free its battles first. NULL is allowed. */
 void fray_encounter_free(const FrayEncounter *encounter);
 

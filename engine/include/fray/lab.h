@@ -19,6 +19,8 @@ void fray_tests_free(FrayTests *tests);
 
 size_t fray_tests_count(const FrayTests *tests);
 const char *fray_test_name(const FrayTests *tests, size_t index);
+/* A test's starting position, for the caller to free. NULL if memory runs out. */
+const FrayEncounter *fray_test_encounter(FrayTests *tests, size_t index);
 
 /* The eight ways to lay a map down. A flip swaps left and right; turns follow it, clockwise. */
 typedef enum FrayOrientation {
@@ -63,7 +65,8 @@ typedef struct FrayTestResult {
 
 /* Stops at the first failure, and appends its story to `report`, which may be NULL. The story's
  * first line is `file:line:column: what went wrong`. It is told by playing the run again, so a
- * brain of your own should decide from the view alone. */
+ * brain of your own should decide from the view alone. A test that passes appends only warnings,
+ * a line each, of steps that had nothing to play. */
 FrayTestResult fray_test_run(FrayTests *tests, size_t index, const FrayTestOptions *options,
                              FrayText *report);
 

@@ -1,4 +1,5 @@
 /* Turns a draft into an encounter, checking all that the engine takes on trust. */
+#include "base/numbers.h"
 #include "format/builder.h"
 
 #include <string.h>
@@ -31,6 +32,24 @@ static const char *team_of(const Value *side)
     return fr_field_text(side, SIDE_TEAM, side->key->text);
 }
 
+/* Allies name the same team, or one names the other. A team's number is its first side's. */
+static void join_teams(const Value *table, FraySide *sides, size_t count)
+{
+    /* Each pass carries the number at least one side further along a chain of allies. */
+    for (size_t pass = 0; pass < count; pass++) {
+        for (size_t i = 0; i < count; i++) {
+            const char *team = team_of(table->items[i]);
+            for (size_t j = 0; j < count; j++) {
+                const Value *other = table->items[j];
+                if (strcmp(team, team_of(other)) == 0 || strcmp(team, other->key->text) == 0) {
+                    sides[i].team = sides[j].team =
+                        (FraySideId)fr_min(sides[i].team, sides[j].team);
+                }
+            }
+        }
+    }
+}
+
 static void build_sides(Builder *builder)
 {
     const Value *table = fr_field(builder->draft, TOP_SIDES);
@@ -42,14 +61,49 @@ static void build_sides(Builder *builder)
         sides[i].name = fr_keep_text(builder, side->key->text);
         sides[i].control =
             human_by_default ? FRAY_HUMAN : (FrayControl)fr_field_number(side, SIDE_CONTROL);
-        while (strcmp(team_of(table->items[sides[i].team]), team_of(side)) != 0) {
-            sides[i].team++;
-        }
+        sides[i].team = (FraySideId)i;
     }
+    join_teams(table, sides, sides ? count : 0);
     builder->encounter.sides = sides;
     builder->encounter.side_count = (int16_t)count;
 }
 
+bool fr_side_has_units(const FrayEncounter *encounter, FraySideId side)
+{
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        if (encounter->units[id].side == side) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Sides that only absent units mention come last. A test keeps them, as its steps may name them. */
+static void drop_unmentioned_sides(Builder *builder)
+{
+    FrayEncounter *encounter = &builder->encounter;
+    const bool listed = fr_field(builder->draft, TOP_SIDES)->key != NULL;
+    while (!listed && !builder->shared &&
+           !fr_side_has_units(encounter, (FraySideId)(encounter->side_count - 1))) {
+        encounter->side_count--;
+    }
+}
+
+void fr_report_missing_zone(Reader *reader, const FrayEncounter *encounter, const Value *zones,
+                            const Node *name)
+{
+    const Value *entry = fr_entry(zones, name->text);
+    if (!entry) {
+        fr_report_not_in(reader, "zone", name, zones);
+    } else if (entry->unset) {
+        fr_error(reader, name->place, "zone %s has been set to null", QUOTED(name->text));
+    } else {
+        fr_error(reader, entry->node->place, "zone %s reaches outside the map, which is %d x %d",
+                 QUOTED(name->text), encounter->width, encounter->height);
+    }
+}
+
+/* A shared zone that doesn't fit is left out, and is an error only if something names it. */
 static void build_zones(Builder *builder)
 {
     FrayEncounter *encounter = &builder->encounter;
@@ -58,18 +112,17 @@ static void build_zones(Builder *builder)
     FrayZone *zones = FR_ARENA_NEW(&builder->arena, FrayZone, count);
     for (size_t i = 0; zones && i < count; i++) {
         const Value *entry = table->items[i];
-        FrayZone *zone = &zones[i];
-        *zone = entry->rectangle;
-        zone->name = fr_keep_text(builder, entry->key->text);
-        if (encounter->map && (zone->corner.x + zone->width > encounter->width ||
-                               zone->corner.y + zone->height > encounter->height)) {
-            fr_error(builder->reader, entry->node->place,
-                     "zone %s reaches outside the map, which is %d x %d", QUOTED(entry->key->text),
-                     encounter->width, encounter->height);
+        FrayZone zone = entry->rectangle;
+        zone.name = fr_keep_text(builder, entry->key->text);
+        const bool fits = !encounter->map || (zone.corner.x + zone.width <= encounter->width &&
+                                              zone.corner.y + zone.height <= encounter->height);
+        if (fits && !entry->unset && zone.name) {
+            zones[encounter->zone_count++] = zone;
+        } else if (!fits && !fr_is_shared(builder->shared, TOP_ZONES, entry)) {
+            fr_report_missing_zone(builder->reader, encounter, table, entry->key);
         }
     }
     encounter->zones = zones;
-    encounter->zone_count = (int16_t)count;
 }
 
 /* `standing` holds, for each tile, one more than the index of the living unit on it. */
@@ -138,10 +191,10 @@ static const char *build_name(Builder *builder)
     return fr_arena_string(&builder->arena, file, strcspn(file, "."));
 }
 
-const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, const Value *spare,
+const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, const Value *shared,
                                         const FrayLoadOptions *options)
 {
-    Builder builder = {.reader = reader, .options = options, .draft = draft, .spare = spare};
+    Builder builder = {.reader = reader, .options = options, .draft = draft, .shared = shared};
     FrayEncounter *encounter = &builder.encounter;
     encounter->name = build_name(&builder);
     encounter->description = fr_keep_text(&builder, fr_field_text(draft, TOP_DESCRIPTION, ""));
@@ -164,6 +217,7 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
         fr_arena_free(&builder.arena);
         return NULL;
     }
+    drop_unmentioned_sides(&builder);
     *owned = (OwnedEncounter){builder.encounter, builder.arena};
     return &owned->encounter;
 }

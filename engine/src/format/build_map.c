@@ -2,6 +2,7 @@
 #include "base/numbers.h"
 #include "format/builder.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -11,6 +12,7 @@ enum { MOST_UNKNOWN_LETTERS = 100 };
 /* What the map has made of one entry of `units`. */
 typedef struct Usage {
     int32_t on_map, numbered;
+    bool placed;  /* by `at` */
     bool refines; /* it is an id such as g2, and adds keys to one of several g */
 } Usage;
 
@@ -59,6 +61,37 @@ static void report_unknown_letter(Builder *builder, NameIndex *reported, Glyph l
     }
 }
 
+/* Where a comment that holds the character at `x` starts, or 0. Unlike a wall, its '#' follows a
+ * space and is the last in the row, and no terrain comes between. */
+static int16_t find_comment(const Glyph *row, int16_t width, int16_t x)
+{
+    int16_t hash = (int16_t)(width - 1);
+    while (hash > 0 && row[hash].bytes[0] != '#' && (hash > x || row[hash].bytes[0] != '.')) {
+        hash--;
+    }
+    bool follows_row = false;
+    for (int16_t i = 0; i < hash; i++) {
+        follows_row |= row[i].bytes[0] != ' ';
+    }
+    const bool found = follows_row && hash < x && row[hash].bytes[0] == '#' &&
+                       isblank((unsigned char)row[hash - 1].bytes[0]);
+    return (int16_t)(found ? hash : 0);
+}
+
+static bool report_comment(Builder *builder, const Value *map, const Glyph *row, FrayTile at)
+{
+    if (!fr_wants_hints(builder->reader) || fr_in_doubt(builder->draft, TOP_UNITS)) {
+        return false;
+    }
+    at.x = find_comment(row, map->drawing.width, at.x);
+    if (at.x > 0) {
+        fr_error(
+            builder->reader, fr_drawing_place(map->node, &map->drawing, at),
+            "a comment can't follow a row of the map, where '#' is a wall: move it above 'map'");
+    }
+    return at.x > 0;
+}
+
 static bool scan_map(Builder *builder, const Value *map, FrayTerrainId *tiles, Usage *usages)
 {
     const Drawing *drawing = &map->drawing;
@@ -70,12 +103,17 @@ static bool scan_map(Builder *builder, const Value *map, FrayTerrainId *tiles, U
         fr_drawing_take_row(&rows, drawing->width, row);
         for (at.x = 0; at.x < drawing->width; at.x++) {
             const int terrain = fr_terrain_of(row[at.x].bytes[0]);
-            *tiles++ = (FrayTerrainId)(terrain == FRAY_NONE ? FRAY_FLOOR : terrain);
+            tiles[at.y * drawing->width + at.x] =
+                (FrayTerrainId)(terrain == FRAY_NONE ? FRAY_FLOOR : terrain);
             if (terrain != FRAY_NONE) {
                 continue;
             }
             const FrayPlace place = fr_drawing_place(map->node, drawing, at);
             const int32_t entry = fr_position(units, row[at.x].bytes);
+            if (entry == FRAY_NONE && fr_index_find(&unknown, row[at.x].bytes) == FRAY_NONE &&
+                report_comment(builder, map, row, at)) {
+                break;
+            }
             if (entry == FRAY_NONE) {
                 report_unknown_letter(builder, &unknown, row[at.x], place);
                 continue;
@@ -106,7 +144,9 @@ static void number_unit(Builder *builder, Placement *placement, int32_t number, 
     const Value *at = own == FRAY_NONE ? NULL : fr_field(units->items[own], UNIT_AT);
     if (own != FRAY_NONE && (!at || fr_is_override(at->node))) {
         usages[own].refines = true;
-        placement->unit = fr_value_merge(builder->reader, placement->unit, units->items[own]);
+        if (!placement->unit->unset) {
+            placement->unit = fr_value_merge(builder->reader, placement->unit, units->items[own]);
+        }
     }
 }
 
@@ -128,43 +168,87 @@ static void finish_letter(Builder *builder, Placement *placement, Usage *usages)
     }
 }
 
-static void report_unplaced(Builder *builder, const Value *entry)
+/* The same letter in the other case, if that one is placed. */
+static const char *placed_twin(const Value *units, const Usage *usages, const char *letter)
 {
-    const Value *units = fr_field(builder->draft, TOP_UNITS);
-    const char *id = entry->key->text;
-    const bool is_spare = fr_entry(builder->spare, id) && !fr_is_override(entry->key);
-    if (is_spare || (is_letter(id) && !fr_is_override(entry->key))) {
-        return;
-    }
-    fr_error(builder->reader, entry->key->place, "unit %s is not on the map: %s", QUOTED(id),
-             fr_letter_entry(units, id)
-                 ? "a letter's units are numbered from 1, and only if there are several"
-                 : "give it 'at: [x, y]', or a one-letter name to draw it with");
+    const unsigned char first = (unsigned char)letter[0];
+    const char other[] = {(char)(isupper(first) ? tolower(first) : toupper(first)), '\0'};
+    const int32_t twin = fr_position(units, other);
+    const bool placed = twin != FRAY_NONE && (usages[twin].on_map > 0 || usages[twin].placed);
+    return placed ? units->items[twin]->key->text : NULL;
 }
 
-static void place_listed_units(Builder *builder, const Usage *usages)
+/* A letter may be left undrawn, unless all signs are that another was meant. */
+static void report_undrawn_letter(Builder *builder, const Value *unit, const Usage *usages)
+{
+    const char *letter = unit->key->text;
+    const char *twin = placed_twin(fr_field(builder->draft, TOP_UNITS), usages, letter);
+    const bool is_fragment = fr_lacks(unit, UNIT_SIDE) && fr_lacks(unit, UNIT_KIND);
+    if (twin || is_fragment) {
+        (twin && is_fragment ? fr_error : fr_warning)(
+            builder->reader, unit->key->place, "unit %s is not on the map%s", QUOTED(letter),
+            is_fragment ? ", and has no 'side' or 'kind'" : "");
+        fr_suggest(builder->reader, twin);
+    }
+}
+
+static void report_unplaced(Builder *builder, const Value *unit)
+{
+    const char *id = unit->key->text;
+    const bool numbered = fr_letter_entry(fr_field(builder->draft, TOP_UNITS), id) != NULL;
+    fr_error(builder->reader, unit->key->place, "unit %s is not on the map: %s", QUOTED(id),
+             numbered ? "a letter's units are numbered from 1, and only if there are several"
+                      : "give it 'at: [x, y]', or a one-letter name to draw it with");
+    FraySuggestion suggestion = {.word = id};
+    for (size_t i = 0; !numbered && fr_wants_hints(builder->reader) && i < builder->placement_count;
+         i++) {
+        fray_suggestion_offer(&suggestion, builder->placements[i].id);
+    }
+    fr_suggest(builder->reader, suggestion.best);
+}
+
+static void check_absent_entry(Builder *builder, const Value *entry, const Usage *usages)
+{
+    const Value *unit = fr_inherit(builder->reader, builder->draft, entry);
+    fr_check_absent_unit(builder, unit);
+    if (!builder->encounter.map || !fr_lacks(unit, UNIT_AT)) {
+        return;
+    }
+    const bool in_file = !fr_is_override(entry->key);
+    const bool offered = fr_entry(fr_field(builder->shared, TOP_UNITS), entry->key->text) != NULL;
+    if (in_file && is_letter(entry->key->text)) {
+        report_undrawn_letter(builder, unit, usages);
+    } else if (!(in_file && offered)) {
+        report_unplaced(builder, entry);
+    }
+}
+
+static void place_listed_units(Builder *builder, Usage *usages)
 {
     const Value *units = fr_field(builder->draft, TOP_UNITS);
     for (size_t i = 0; i < fr_count(units); i++) {
         const Value *entry = units->items[i];
-        if (fr_terrain_of(entry->key->text[0]) != FRAY_NONE) {
-            fr_error(builder->reader, entry->key->place,
-                     "'%c' is terrain, so it can't stand for a unit", entry->key->text[0]);
-            continue;
-        }
         if (usages[i].on_map > 0 || usages[i].refines) {
             continue;
         }
-        const Value *unit = fr_inherit(builder->reader, builder->draft, entry);
-        const Value *at = fr_field(unit, UNIT_AT);
-        if (!at) {
-            fr_check_absent_unit(builder, unit);
-            if (builder->encounter.map && fr_lacks(unit, UNIT_AT)) {
-                report_unplaced(builder, entry);
-            }
-        } else if (!add_placement(builder,
-                                  (Placement){entry->key->text, unit, at->tile, at->node->place})) {
+        const Value *at =
+            fr_field(fr_inherit_quietly(builder->reader, builder->draft, entry), UNIT_AT);
+        usages[i].placed = at != NULL;
+        if (at &&
+            !add_placement(builder, (Placement){entry->key->text,
+                                                fr_inherit(builder->reader, builder->draft, entry),
+                                                at->tile, at->node->place})) {
             return;
+        }
+    }
+    for (size_t i = 0; i < fr_count(units); i++) {
+        const Value *entry = units->items[i];
+        const bool used = usages[i].on_map > 0 || usages[i].refines || usages[i].placed;
+        if (fr_terrain_of(entry->key->text[0]) != FRAY_NONE) {
+            fr_error(builder->reader, entry->key->place,
+                     "'%c' is terrain, so it can't stand for a unit", entry->key->text[0]);
+        } else if (!used && !entry->hides && !fr_is_shared(builder->shared, TOP_UNITS, entry)) {
+            check_absent_entry(builder, entry, usages);
         }
     }
 }
@@ -222,9 +306,14 @@ void fr_place_units(Builder *builder)
         builder->encounter.width = map->drawing.width;
         builder->encounter.height = map->drawing.height;
     }
+    size_t kept = 0;
     for (size_t i = 0; i < builder->placement_count; i++) {
         finish_letter(builder, &builder->placements[i], usages);
+        if (!builder->placements[i].unit->unset) {
+            builder->placements[kept++] = builder->placements[i];
+        }
     }
+    builder->placement_count = kept;
     place_listed_units(builder, usages);
     for (size_t i = 0; i < builder->placement_count; i++) {
         register_id(builder, i);

@@ -91,20 +91,32 @@ static const FrayBrain *find_brain(Builder *builder, const Value *unit)
     return NULL;
 }
 
-/* The position, in one of the draft's tables, of the entry that a key of the unit names. */
-static int16_t find_named(Builder *builder, const Value *unit, int key, int table_key)
+static FraySideId find_side(Builder *builder, const Value *unit)
 {
-    const Value *name = fr_field(unit, key);
+    const Value *name = fr_field(unit, UNIT_SIDE);
     if (!name) {
         return FRAY_NONE;
     }
-    const Value *table = fr_field(builder->draft, table_key);
-    const int32_t position = fr_position(table, name->node->text);
-    if (position == FRAY_NONE && !fr_in_doubt(builder->draft, table_key)) {
-        const char *noun = fr_shape_key(&fr_encounter_shape, table_key)->shape.noun;
-        fr_report_not_in(builder->reader, noun, name->node, table);
+    const Value *sides = fr_field(builder->draft, TOP_SIDES);
+    const int32_t position = fr_position(sides, name->node->text);
+    if (position == FRAY_NONE && !fr_in_doubt(builder->draft, TOP_SIDES)) {
+        fr_report_not_in(builder->reader, "side", name->node, sides);
     }
-    return (int16_t)position;
+    return (FraySideId)position;
+}
+
+static FrayZoneId find_goal(Builder *builder, const Value *unit)
+{
+    const Value *name = fr_field(unit, UNIT_GOAL);
+    if (!name) {
+        return FRAY_NONE;
+    }
+    const FrayZoneId zone = fray_find_zone(&builder->encounter, name->node->text);
+    if (zone == FRAY_NONE && !fr_in_doubt(builder->draft, TOP_ZONES)) {
+        fr_report_missing_zone(builder->reader, &builder->encounter,
+                               fr_field(builder->draft, TOP_ZONES), name->node);
+    }
+    return zone;
 }
 
 static void check_unit(Builder *builder, const Value *unit)
@@ -122,15 +134,18 @@ static void check_unit(Builder *builder, const Value *unit)
 void fr_check_absent_unit(Builder *builder, const Value *unit)
 {
     check_unit(builder, unit);
-    find_named(builder, unit, UNIT_SIDE, TOP_SIDES);
+    find_side(builder, unit);
 }
 
-void fr_check_kinds(Reader *reader, const Value *draft, const FrayLoadOptions *options)
+void fr_check_kinds(Reader *reader, const Value *draft, const Value *shared,
+                    const FrayLoadOptions *options)
 {
     Builder builder = {.reader = reader, .options = options, .draft = draft};
     const Value *kinds = fr_field(draft, TOP_KINDS);
     for (size_t i = 0; i < fr_count(kinds); i++) {
-        check_unit(&builder, fr_inherit(reader, draft, kinds->items[i]));
+        const Value *kind = kinds->items[i];
+        const bool quiet = fr_is_shared(shared, TOP_KINDS, kind);
+        check_unit(&builder, (quiet ? fr_inherit_quietly : fr_inherit)(reader, draft, kind));
     }
 }
 
@@ -185,13 +200,13 @@ void fr_define_unit(Builder *builder, const Value *unit, FrayUnitDef *def)
         fr_error(builder->reader, unit->key->place, "unit %s needs a 'side'",
                  QUOTED(unit->key->text));
     }
-    def->side = find_named(builder, unit, UNIT_SIDE, TOP_SIDES);
-    def->goal = find_named(builder, unit, UNIT_GOAL, TOP_ZONES);
+    def->side = find_side(builder, unit);
+    def->goal = find_goal(builder, unit);
     def->brain = find_brain(builder, unit);
     def->kind = fr_keep_text(builder, fr_field_text(unit, UNIT_KIND, NULL));
     def->name =
         fr_keep_text(builder, fr_field_text(unit, UNIT_NAME, def->kind ? def->kind : def->id));
-    def->sprite = fr_keep_text(builder, fr_field_text(unit, UNIT_SPRITE, def->kind));
+    def->sprite = fr_keep_text(builder, fr_field_text(unit, UNIT_SPRITE, NULL));
     define_numbers(unit, def);
 
     const Value *listed = fr_field(unit, UNIT_ATTACKS);

@@ -15,7 +15,7 @@ typedef struct Placement {
 typedef struct Builder {
     Reader *reader;
     const FrayLoadOptions *options;
-    const Value *draft, *spare;
+    const Value *draft, *shared;
     Arena arena; /* the encounter's own */
     FrayEncounter encounter;
     Placement *placements; /* in unit order */

@@ -13,6 +13,9 @@
  * NULL if it is too broken to say more about. */
 const Value *fr_read_document(Reader *reader, const Source *source, const Shape *shape);
 
+/* The name of a shipped library that has the kind, or NULL. */
+const char *fr_shipped_library_with(Reader *reader, const char *kind);
+
 typedef struct Library Library;
 
 /* The libraries read so far, so that each is read once. Start from `{0}`. */
@@ -22,7 +25,8 @@ typedef struct Shelf {
 
 /* Puts the kinds of the libraries in `use` under the draft's own. NULL if memory runs out. */
 const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft);
-/* If `sides` is left out, fills it in from the units. NULL if memory runs out. */
+/* If `sides` is left out, fills it in from the units: first those that are placed. Such a table
+ * has no key. NULL if memory runs out. */
 const Value *fr_with_sides(Reader *reader, const Value *draft);
 /* Applies one "KEY=VALUE". If it doesn't fit, returns the draft as it was. */
 const Value *fr_with_override(Reader *reader, const Value *draft, const char *text);
@@ -33,6 +37,8 @@ const Value *fr_with_overrides(Reader *reader, const Value *draft, const FrayLoa
 
 /* A unit or kind with the keys that it gets from its kinds filled in. */
 const Value *fr_inherit(Reader *reader, const Value *draft, const Value *unit);
+/* The same for one that may never be used, so that a kind that is missing is no error. */
+const Value *fr_inherit_quietly(Reader *reader, const Value *draft, const Value *unit);
 /* The entry of the letter that an id such as g2 is numbered from, or NULL. */
 const Value *fr_letter_entry(const Value *units, const char *id);
 
@@ -42,12 +48,25 @@ static inline bool fr_is_override(const Node *node)
     return node->place.line == 0;
 }
 
-/* Reports what is wrong with the kinds, whether or not any unit uses them. */
-void fr_check_kinds(Reader *reader, const Value *draft, const FrayLoadOptions *options);
+/* Below, `shared` is the top of a test file, or NULL for an encounter. What it offers to all of
+ * its tests need make sense only in those that use it. */
 
-/* NULL after an error, even an earlier one. Entries of the table `spare`, which may be NULL, need
- * not be placed: they are the units that a test file offers to all of its tests. */
-const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, const Value *spare,
+/* Whether an entry of one of the draft's tables comes from `shared`, and the test left it alone. */
+static inline bool fr_is_shared(const Value *shared, int table, const Value *entry)
+{
+    return fr_entry(fr_field(shared, table), entry->key->text) == entry;
+}
+
+/* Reports what is wrong with the kinds, whether or not any unit uses them. */
+void fr_check_kinds(Reader *reader, const Value *draft, const Value *shared,
+                    const FrayLoadOptions *options);
+/* NULL after an error, even an earlier one. */
+const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, const Value *shared,
                                         const FrayLoadOptions *options);
+
+bool fr_side_has_units(const FrayEncounter *encounter, FraySideId side);
+/* Reports a name that is not that of one of the encounter's zones. `zones` is the draft's table. */
+void fr_report_missing_zone(Reader *reader, const FrayEncounter *encounter, const Value *zones,
+                            const Node *name);
 
 #endif

@@ -48,7 +48,11 @@ void fr_drawing_write(const Drawing *drawing, FrayText *out)
 FrayPlace fr_drawing_place(const Node *node, const Drawing *drawing, FrayTile tile)
 {
     FrayPlace place = node->place;
-    if (node->block && place.line > 0) {
+    if (node->kind == NODE_LIST && (uint32_t)(drawing->first_row + tile.y) < node->count) {
+        const Node *row = node->items[drawing->first_row + tile.y].value;
+        place = row->place;
+        place.column += tile.x + (row->style == STYLE_QUOTED);
+    } else if (node->block && place.line > 0) {
         place.line = (int32_t)node->block->start.line + 1 + drawing->first_row + tile.y;
         place.column = (int32_t)node->block->indent + 1 + tile.x;
     } else if (drawing->first_row + tile.y == 0) {
@@ -111,11 +115,11 @@ static bool check_no_row_dropped(Reader *reader, const Node *node, const Drawing
     return false;
 }
 
-static bool measure(Reader *reader, const Node *node, Drawing *drawing)
+static bool measure(Reader *reader, const Node *node, const char *text, Drawing *drawing)
 {
-    *drawing = (Drawing){.rows = node->text};
+    *drawing = (Drawing){.rows = text};
     size_t y = 0;
-    for (const char *rows = node->text; *rows != '\0'; y++) {
+    for (const char *rows = text; *rows != '\0'; y++) {
         const char *start = rows;
         const int32_t width = fr_count_characters(start, (size_t)(take_line(&rows) - start));
         if (width == 0) {
@@ -140,8 +144,26 @@ static bool measure(Reader *reader, const Node *node, Drawing *drawing)
     return true;
 }
 
+static bool read_listed_rows(Reader *reader, const Node *list, Drawing *drawing)
+{
+    FrayText text = {0};
+    for (uint32_t i = 0; i < list->count; i++) {
+        const Node *row = list->items[i].value;
+        if (row->kind != NODE_SCALAR || row->spans_lines || strchr(row->text, '\n')) {
+            fr_error(reader, row->place, "each row in a list must be one line of text, in quotes");
+            fray_text_free(&text);
+            return false;
+        }
+        fray_text_printf(&text, "%s\n", row->text);
+    }
+    return measure(reader, list, fr_take_text(reader, &text), drawing);
+}
+
 bool fr_drawing_read(Reader *reader, const Node *key, const Node *node, Drawing *drawing)
 {
+    if (node->kind == NODE_LIST && node->count > 0) {
+        return read_listed_rows(reader, node, drawing);
+    }
     if (lacks_bar(key, node)) {
         fr_error(reader, key->place, "%s: write '%s: |' and indent the rows below it",
                  node->style == STYLE_FOLDED ? "'>' joins the rows into one line"
@@ -149,6 +171,6 @@ bool fr_drawing_read(Reader *reader, const Node *key, const Node *node, Drawing 
                  key->text);
         return false;
     }
-    return measure(reader, node, drawing) &&
+    return measure(reader, node, node->text, drawing) &&
            (!node->block || check_no_row_dropped(reader, node, drawing));
 }

@@ -23,16 +23,28 @@ static void report_circle(Reader *reader, const Value *const *circle, size_t len
     fray_text_free(&names);
 }
 
+static void report_unknown_kind(Reader *reader, const Node *name, const Value *kinds)
+{
+    const char *library =
+        fr_wants_hints(reader) ? fr_shipped_library_with(reader, name->text) : NULL;
+    if (library) {
+        fr_error(reader, name->place, "unknown kind %s: for the shipped one, add 'use: [%s]'",
+                 QUOTED(name->text), library);
+    } else {
+        fr_report_not_in(reader, "kind", name, kinds);
+    }
+}
+
 /* The kind that the last of `line` names, or `lost_kind`. */
 static const Value *find_parent(Reader *reader, const Value *draft, const Value *const *line,
-                                size_t length)
+                                size_t length, bool quiet)
 {
     const Value *kinds = fr_field(draft, TOP_KINDS);
     const Value *name = fr_field(line[length - 1], UNIT_KIND);
     const Value *parent = name ? fr_entry(kinds, name->node->text) : NULL;
     if (!parent) {
-        if (name && !fr_in_doubt(draft, TOP_KINDS)) {
-            fr_report_not_in(reader, "kind", name->node, kinds);
+        if (name && !quiet && !fr_in_doubt(draft, TOP_KINDS)) {
+            report_unknown_kind(reader, name->node, kinds);
         }
         return &lost_kind;
     }
@@ -50,12 +62,17 @@ static const Value *find_parent(Reader *reader, const Value *draft, const Value 
     return parent;
 }
 
-const Value *fr_inherit(Reader *reader, const Value *draft, const Value *unit)
+static bool has_parent(const Value *unit)
+{
+    return !unit->bad && unit->items[UNIT_KIND] && !unit->items[UNIT_KIND]->unset;
+}
+
+static const Value *inherit(Reader *reader, const Value *draft, const Value *unit, bool quiet)
 {
     const Value *line[MAX_KIND_DEPTH + 2] = {unit};
     size_t length = 1;
-    while (!line[length - 1]->bad && line[length - 1]->items[UNIT_KIND]) {
-        line[length] = find_parent(reader, draft, line, length);
+    while (has_parent(line[length - 1])) {
+        line[length] = find_parent(reader, draft, line, length, quiet);
         length++;
     }
     Value *whole = length > 1 ? fr_value_new(reader, unit->shape, unit->key, unit->node) : NULL;
@@ -65,7 +82,21 @@ const Value *fr_inherit(Reader *reader, const Value *draft, const Value *unit)
             whole->items[key] = whole->items[key] ? whole->items[key] : line[i]->items[key];
         }
     }
+    if (whole && !fr_field(whole, UNIT_SPRITE)) {
+        /* The picture is named after the kind that all the rest are built on. */
+        whole->items[UNIT_SPRITE] = line[length - 2]->items[UNIT_KIND];
+    }
     return whole ? whole : unit;
+}
+
+const Value *fr_inherit(Reader *reader, const Value *draft, const Value *unit)
+{
+    return inherit(reader, draft, unit, false);
+}
+
+const Value *fr_inherit_quietly(Reader *reader, const Value *draft, const Value *unit)
+{
+    return inherit(reader, draft, unit, true);
 }
 
 const Value *fr_letter_entry(const Value *units, const char *id)
@@ -75,6 +106,29 @@ const Value *fr_letter_entry(const Value *units, const char *id)
     return numbered ? fr_entry(units, letter.bytes) : NULL;
 }
 
+static bool is_placed(const Value *draft, const Value *unit)
+{
+    const Value *map = fr_field(draft, TOP_MAP);
+    const Value *letter = fr_letter_entry(fr_field(draft, TOP_UNITS), unit->key->text);
+    return fr_field(unit, UNIT_AT) ||
+           (map && strstr(map->drawing.rows, (letter ? letter : unit)->key->text));
+}
+
+/* The sides of absent units are kept while there is room, for steps and overrides to name. */
+static void add_sides(Reader *reader, const Value *draft, Value *sides, bool placed)
+{
+    const Value *units = fr_field(draft, TOP_UNITS);
+    for (size_t i = 0; i < fr_count(units); i++) {
+        const Value *unit = fr_inherit_quietly(reader, draft, units->items[i]);
+        const Value *side = fr_field(unit, UNIT_SIDE);
+        if (side && !fr_entry(sides, side->node->text) &&
+            (placed ? is_placed(draft, unit) : sides->count < FRAY_MAX_SIDES)) {
+            fr_value_add(reader, sides,
+                         fr_value_new(reader, sides->shape->item, side->node, side->node));
+        }
+    }
+}
+
 const Value *fr_with_sides(Reader *reader, const Value *draft)
 {
     if (fr_count(fr_field(draft, TOP_SIDES)) > 0 || fr_in_doubt(draft, TOP_SIDES)) {
@@ -82,12 +136,10 @@ const Value *fr_with_sides(Reader *reader, const Value *draft)
     }
     const Shape *shape = &fr_shape_key(draft->shape, TOP_SIDES)->shape;
     Value *sides = fr_value_new(reader, shape, NULL, draft->node);
-    const Value *units = fr_field(draft, TOP_UNITS);
-    for (size_t i = 0; sides && i < fr_count(units); i++) {
-        const Value *side = fr_field(fr_inherit(reader, draft, units->items[i]), UNIT_SIDE);
-        if (side && !fr_entry(sides, side->node->text)) {
-            fr_value_add(reader, sides, fr_value_new(reader, shape->item, side->node, side->node));
-        }
+    if (!sides) {
+        return NULL;
     }
+    add_sides(reader, draft, sides, true);
+    add_sides(reader, draft, sides, false);
     return fr_value_with(reader, draft, TOP_SIDES, sides);
 }

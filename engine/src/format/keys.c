@@ -28,7 +28,7 @@ static const char *const controls[] = {[FRAY_HUMAN] = "human", [FRAY_AI] = "ai",
 static const char *const measures[] = {[FRAY_BY_WALKING] = "walking",
                                        [FRAY_BY_STRAIGHT_LINE] = "straight", NULL};
 static const Shape path = PLAIN(TEXT);
-static const Shape zone = PLAIN(RECTANGLE);
+static const Shape zone = OPTIONAL(RECTANGLE);
 
 static const Key attack_keys[ATTACK_KEY_COUNT] = {
     [ATTACK_NAME]     = {"name", PLAIN(NAME), 0, "What orders and events call it"},
@@ -47,11 +47,11 @@ static const Key attack_keys[ATTACK_KEY_COUNT] = {
 };
 
 static const Key unit_keys[UNIT_KEY_COUNT] = {
-    [UNIT_KIND]     = {"kind", PLAIN(NAME), 0, "The kind that supplies the keys left out here"},
-    [UNIT_SIDE]     = {"side", PLAIN(NAME), 0, "The side it fights for"},
-    [UNIT_AT]       = {"at", PLAIN(TILE), 0, "Its tile, if it is not a letter on the map"},
-    [UNIT_NAME]     = {"name", PLAIN(NAME), 0, "What players see it called"},
-    [UNIT_SPRITE]   = {"sprite", PLAIN(NAME), 0, "Its picture in the game"},
+    [UNIT_KIND]     = {"kind", OPTIONAL(NAME), 0, "The kind that supplies the keys left out here"},
+    [UNIT_SIDE]     = {"side", OPTIONAL(NAME), 0, "The side it fights for"},
+    [UNIT_AT]       = {"at", OPTIONAL(TILE), 0, "Its tile, if it is not a letter on the map"},
+    [UNIT_NAME]     = {"name", OPTIONAL(NAME), 0, "What players see it called"},
+    [UNIT_SPRITE]   = {"sprite", OPTIONAL(NAME), 0, "Its picture in the game"},
     [UNIT_HP]       = {"hp", NUMBER(0, FRAY_MAX_HP), 10, "Hit points at the start; 0 is dead"},
     [UNIT_MAX_HP]   = {"max_hp", NUMBER(1, FRAY_MAX_HP), 0, "The most that healing can reach"},
     [UNIT_AP]       = {"ap", NUMBER(0, FRAY_MAX_POINTS), 2, "Action points in each turn"},
@@ -60,20 +60,20 @@ static const Key unit_keys[UNIT_KEY_COUNT] = {
     [UNIT_ARMOR]    = {"armor", NUMBER(0, FRAY_MAX_HP), 0, "Taken off each hit's damage"},
     [UNIT_EVASION]  = {"evasion", PERCENT(MAX_PERCENT), 0, "Taken off the chance to hit it"},
     [UNIT_ATTACKS]  = {"attacks", LIST(fr_attack_shape, FRAY_MAX_ATTACKS), 0, "Its attacks"},
-    [UNIT_BRAIN]    = {"brain", PLAIN(NAME), 0, "What decides for it when the AI plays"},
+    [UNIT_BRAIN]    = {"brain", OPTIONAL(NAME), 0, "What decides for it when the AI plays"},
     [UNIT_DISTANCE] = {"distance", CHOICE(measures), FRAY_BY_WALKING,
                        "How a chaser measures which foe is nearest"},
-    [UNIT_GOAL]     = {"goal", PLAIN(NAME), 0, "The zone it walks to with nothing to attack"},
+    [UNIT_GOAL]     = {"goal", OPTIONAL(NAME), 0, "The zone it walks to with nothing to attack"},
     [UNIT_AP_SPENT] = {"ap_spent", NUMBER(0, FRAY_MAX_POINTS), 0,
                        "Points already gone from the battle's first turn"},
-    [UNIT_CHASING]  = {"chasing", PLAIN(NAME), 0, "The foe that it starts out keeping to"},
+    [UNIT_CHASING]  = {"chasing", OPTIONAL(NAME), 0, "The foe that it starts out keeping to"},
     [UNIT_GOING_ROUND] = {"going_round", PLAIN(SWITCH), 0,
                           "It starts out on a way round other units to that foe"},
 };
 
 static const Key side_keys[SIDE_KEY_COUNT] = {
     [SIDE_CONTROL] = {"control", CHOICE(controls), FRAY_AI, "Who gives its orders"},
-    [SIDE_TEAM]    = {"team", PLAIN(NAME), 0, "Sides of one team are allies"},
+    [SIDE_TEAM]    = {"team", OPTIONAL(NAME), 0, "Sides of one team are allies"},
 };
 
 static const Key top_keys[ENCOUNTER_KEY_COUNT] = {
@@ -94,7 +94,7 @@ const Shape fr_attack_shape = {
     .unsupported = unsupported_in_attacks};
 const Shape fr_unit_shape = {
     .type = SHAPE_RECORD, .noun = "unit", .keys = unit_keys, .key_count = UNIT_KEY_COUNT,
-    .unsupported = unsupported_in_units};
+    .unsupported = unsupported_in_units, .optional = true};
 const Shape fr_side_shape = {
     .type = SHAPE_RECORD, .noun = "side", .keys = side_keys, .key_count = SIDE_KEY_COUNT};
 const Shape fr_library_shape = {

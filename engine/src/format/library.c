@@ -14,6 +14,22 @@ struct Library {
     const Value *document; /* NULL if it couldn't be read */
 };
 
+/* One line in place of all the errors that a file of the wrong sort would get. */
+static bool check_sort(Reader *reader, const Node *root, const Shape *shape)
+{
+    const NodeItem *steps = fr_yaml_find(root, "steps");
+    const NodeItem *tests = shape == &fr_encounter_shape ? fr_yaml_find(root, "tests") : NULL;
+    if (tests) {
+        fr_error(reader, tests->key->place,
+                 "this is a file of tests, not an encounter: run it with 'fray test'");
+    } else if (steps) {
+        fr_error(
+            reader, steps->key->place,
+            "'steps' belongs in a test, under 'tests': write 'tests:', and below it '- steps:'");
+    }
+    return !tests && !steps;
+}
+
 const Value *fr_read_document(Reader *reader, const Source *source, const Shape *shape)
 {
     const Node *root = fr_yaml_parse(reader, source);
@@ -33,8 +49,20 @@ const Value *fr_read_document(Reader *reader, const Source *source, const Shape 
                  DESCRIBED(version), FORMAT_VERSION);
         return NULL;
     }
-    const Value *document = fr_value_read(reader, shape, NULL, root);
+    const Value *document =
+        check_sort(reader, root, shape) ? fr_value_read(reader, shape, NULL, root) : NULL;
     return document && !document->bad && !reader->arena.failed ? document : NULL;
+}
+
+const char *fr_shipped_library_with(Reader *reader, const char *kind)
+{
+    for (const Source *library = fr_shipped_libraries; library->name; library++) {
+        const Value *document = fr_read_document(reader, library, &fr_library_shape);
+        if (fr_entry(fr_field(document, TOP_KINDS), kind)) {
+            return library->name;
+        }
+    }
+    return NULL;
 }
 
 /* Where a path leads from the file that holds it. NULL if memory runs out. */

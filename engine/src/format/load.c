@@ -1,81 +1,61 @@
 /* The public ways to load an encounter. */
-#include "format/draft.h"
+#include "format/warnings.h"
 
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 
-static void warn_if_unopposed(Reader *reader, const FrayEncounter *encounter, FrayPlace place)
+static bool is_library(const Value *document)
 {
-    FraySideId team = FRAY_NONE;
-    for (int16_t i = 0; i < encounter->unit_count; i++) {
-        const FrayUnitDef *unit = &encounter->units[i];
-        if (unit->hp > 0 && team != FRAY_NONE && team != encounter->sides[unit->side].team) {
-            return;
-        }
-        if (unit->hp > 0) {
-            team = encounter->sides[unit->side].team;
-        }
+    bool library = fr_field(document, TOP_KINDS) || fr_field(document, TOP_USE);
+    for (int key = LIBRARY_KEY_COUNT; key < ENCOUNTER_KEY_COUNT; key++) {
+        library &= !document->items[key];
     }
-    fr_warning(reader, place, "%s, so the battle ends at once",
-               team == FRAY_NONE ? "no unit is alive" : "only one team has living units");
+    return library;
 }
 
-/* With `sides` left out, a slip of the shift key makes a new side. */
-static void warn_of_twin_sides(Reader *reader, const Value *sides)
-{
-    for (size_t i = 0; i < sides->count; i++) {
-        const Node *name = sides->items[i]->key;
-        for (size_t j = 0; j < i; j++) {
-            if (strcasecmp(name->text, sides->items[j]->key->text) == 0) {
-                fr_warning(reader, name->place, "%s and %s are two sides, as case counts in names",
-                           QUOTED(sides->items[j]->key->text), QUOTED(name->text));
-            }
-        }
-    }
-}
-
-/* Warns of what is legal, but can hardly have been meant. */
-static void add_warnings(Reader *reader, const FrayEncounter *encounter, const Value *draft)
-{
-    const Value *units = fr_field(draft, TOP_UNITS);
-    warn_if_unopposed(reader, encounter, units->key->place);
-    warn_of_twin_sides(reader, fr_field(draft, TOP_SIDES));
-    for (size_t i = 0; i < units->count; i++) {
-        const Value *unit = fr_inherit(reader, draft, units->items[i]);
-        const Value *attacks = fr_field(unit, UNIT_ATTACKS);
-        const int32_t points = fr_field_number(unit, UNIT_AP);
-        const bool refines = fr_letter_entry(units, unit->key->text) && !fr_field(unit, UNIT_AT);
-        for (size_t j = 0; j < fr_count(attacks) && points > 0 && !refines; j++) {
-            const Value *cost = fr_field(attacks->items[j], ATTACK_COST);
-            if (cost && cost->number > points) {
-                fr_warning(reader, cost->node->place,
-                           "an attack that costs %d can never be used with 'ap' of %d",
-                           cost->number, points);
-            }
-        }
-    }
-}
-
+/* If `library_will_do`, a library is checked, and gives NULL with no error. */
 static const FrayEncounter *load(Reader *reader, const Source *source,
-                                 const FrayLoadOptions *options)
+                                 const FrayLoadOptions *options, bool library_will_do)
 {
     const FrayLoadOptions defaults = {0};
     options = options ? options : &defaults;
     Shelf shelf = {0};
-    const Value *draft = fr_read_document(reader, source, &fr_encounter_shape);
-    draft = draft ? fr_with_libraries(reader, &shelf, draft) : NULL;
+    const Value *document = fr_read_document(reader, source, &fr_encounter_shape);
+    const Value *draft = document ? fr_with_libraries(reader, &shelf, document) : NULL;
     draft = draft ? fr_with_sides(reader, draft) : NULL;
     if (!draft) {
         return NULL;
     }
     draft = fr_with_overrides(reader, draft, options, NULL);
-    fr_check_kinds(reader, draft, options);
+    fr_check_kinds(reader, draft, NULL, options);
+    if (library_will_do && is_library(document)) {
+        return NULL;
+    }
     const FrayEncounter *encounter = fr_build_encounter(reader, draft, NULL, options);
     if (encounter) {
-        add_warnings(reader, encounter, draft);
+        NameIndex mentions = {0};
+        fr_gather_mentions(reader, document->node, &mentions);
+        fr_warn_of_near_misses(reader, &mentions, fr_field(document, TOP_KINDS),
+                               fr_field(draft, TOP_KINDS));
+        fr_warn_of_slips(reader, encounter, draft, false);
+        fr_warn_of_no_contest(reader, encounter, draft);
     }
     return encounter;
+}
+
+static const FrayEncounter *load_file(Reader *reader, const char *path,
+                                      const FrayLoadOptions *options, bool library_will_do)
+{
+    Source file = {0};
+    const int error = fr_source_read(&reader->arena, path, &file);
+    const bool absent = error == ENOENT || error == EISDIR;
+    const Source *shipped = absent ? fr_find_shipped(fr_shipped_encounters, path) : NULL;
+    if (error == 0 || shipped) {
+        return load(reader, shipped ? shipped : &file, options, library_will_do);
+    }
+    fr_error(reader, (FrayPlace){.file = path}, "can't read the file: %s", strerror(error));
+    fr_suggest(reader, absent ? fr_closest_shipped(fr_shipped_encounters, path) : NULL);
+    return NULL;
 }
 
 static const FrayEncounter *finish(Reader *reader, const FrayEncounter *encounter,
@@ -92,16 +72,14 @@ const FrayEncounter *fray_encounter_load(const char *path, const FrayLoadOptions
                                          FrayDiagnostics *problems)
 {
     Reader reader = {0};
-    Source file = {0};
-    const int error = fr_source_read(&reader.arena, path, &file);
-    const bool absent = error == ENOENT || error == EISDIR;
-    const Source *shipped = absent ? fr_find_shipped(fr_shipped_encounters, path) : NULL;
-    if (error == 0 || shipped) {
-        return finish(&reader, load(&reader, shipped ? shipped : &file, options), problems);
-    }
-    fr_error(&reader, (FrayPlace){.file = path}, "can't read the file: %s", strerror(error));
-    fr_suggest(&reader, absent ? fr_closest_shipped(fr_shipped_encounters, path) : NULL);
-    return finish(&reader, NULL, problems);
+    return finish(&reader, load_file(&reader, path, options, false), problems);
+}
+
+bool fray_check_file(const char *path, const FrayLoadOptions *options, FrayDiagnostics *problems)
+{
+    Reader reader = {0};
+    fray_encounter_free(load_file(&reader, path, options, true));
+    return fr_reader_finish(&reader, problems);
 }
 
 const FrayEncounter *fray_encounter_parse(const char *yaml, const FrayLoadOptions *options,
@@ -109,7 +87,7 @@ const FrayEncounter *fray_encounter_parse(const char *yaml, const FrayLoadOption
 {
     Reader reader = {0};
     const Source source = {"<string>", yaml, strlen(yaml)};
-    return finish(&reader, load(&reader, &source, options), problems);
+    return finish(&reader, load(&reader, &source, options, false), problems);
 }
 
 const char *fray_shipped_encounter(size_t index)

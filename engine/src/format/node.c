@@ -17,14 +17,20 @@ const Node *fr_yaml_scalar(Reader *reader, const char *text, FrayPlace place)
     return node;
 }
 
-const Node *fr_yaml_get(const Node *mapping, const char *key)
+const NodeItem *fr_yaml_find(const Node *mapping, const char *key)
 {
     for (uint32_t i = 0; mapping->kind == NODE_MAPPING && i < mapping->count; i++) {
         if (strcasecmp(mapping->items[i].key->text, key) == 0) {
-            return mapping->items[i].value;
+            return &mapping->items[i];
         }
     }
     return NULL;
+}
+
+const Node *fr_yaml_get(const Node *mapping, const char *key)
+{
+    const NodeItem *item = fr_yaml_find(mapping, key);
+    return item ? item->value : NULL;
 }
 
 Quoted fr_yaml_describe(const Node *node)

@@ -133,6 +133,12 @@ static const Value *set_whole(const Override *override, const Shape *shape, cons
     if (!value || value->bad) {
         return NULL;
     }
+    const bool merges = shape->type == SHAPE_RECORD || shape->type == SHAPE_TABLE;
+    if (merges && override->value->kind == NODE_NULL && !value->unset) {
+        fr_error(override->reader, override->place, "this changes nothing: give %s some keys%s",
+                 QUOTED(key->text), shape->optional ? ", or 'null' to take it away" : "");
+        return NULL;
+    }
     const Value *table = old ? old : fr_value_new(override->reader, shape, key, override->value);
     for (size_t i = 0; table && shape->type == SHAPE_TABLE && i < value->count; i++) {
         if (!check_entry(override, table, value->items[i]->key, true)) {

@@ -31,7 +31,7 @@ bool fr_read_field_name(Reader *reader, FrayEventKind kind, const Node *name,
 {
     Known known = {.suggestion.word = name->text};
     for (*field = fr_event_fields(kind); (*field)->name; ++*field) {
-        if ((*field)->type == FIELD_PATH || (*field)->type == FIELD_ROSTER) {
+        if ((*field)->type == FIELD_ROSTER) {
             continue;
         }
         if (strcasecmp((*field)->name, name->text) == 0) {
@@ -154,9 +154,31 @@ static const Value *read_outline(Reader *reader, const Value *value, const Extra
     return node ? fr_value_read(reader, &loose->shape, value->key, node) : NULL;
 }
 
+/* A field that is level with its event would be taken for an unknown event. */
+static bool report_level_field(Reader *reader, const Node *pattern)
+{
+    for (int kind = 0; kind < FRAY_EVENT_KIND_COUNT; kind++) {
+        const char *event = fray_event_name((FrayEventKind)kind);
+        const EventField *field = fr_event_fields((FrayEventKind)kind);
+        for (; field->name && fr_yaml_find(pattern, event); field++) {
+            const NodeItem *stray = fr_yaml_find(pattern, field->name);
+            if (stray) {
+                fr_error(reader, stray->key->place,
+                         "'%s' is a field of '%s': indent it further, or write '%s: {%s: ...}'",
+                         field->name, event, event, field->name);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool fr_read_pattern(const PatternReader *context, const Value *value, ExtraKeys *extras,
                      Pattern *pattern)
 {
+    if (report_level_field(context->reader, value->node)) {
+        return false;
+    }
     LooseShape loose;
     const Value *outline = read_outline(context->reader, value, extras, &loose);
     const Value *event = NULL;

@@ -10,19 +10,18 @@
 typedef struct PatternReader {
     Reader *reader;
     const FrayEncounter *encounter; /* as drawn */
+    const Value *zones;             /* of its draft */
     Turn turn;                      /* is applied to every tile that is read */
 } PatternReader;
 
 /* Each returns false after an error. Their values have SHAPE_ANY. */
 
-/* A number, `2-4`, or `{min: 2, max: 4}` with either left out. */
-bool fr_read_range(Reader *reader, const Value *value, Range *range);
 /* A value of the type, or `{any_of: [...]}`. */
 bool fr_read_wanted(const PatternReader *context, FieldType type, const Value *value,
                     Wanted *wanted);
 bool fr_read_unit_id(const PatternReader *context, const Node *id, FrayUnitId *unit);
 bool fr_read_side(const PatternReader *context, const Node *name, FraySideId *side);
-/* The name of one of an event's fields that has a single value. */
+/* The name of one of an event's fields, of any type that can be matched. */
 bool fr_read_field_name(Reader *reader, FrayEventKind kind, const Node *name,
                         const EventField **field);
 

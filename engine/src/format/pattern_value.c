@@ -1,4 +1,6 @@
 /* Reading what one field of a pattern must be. */
+#include "base/numbers.h"
+#include "format/draft.h"
 #include "format/pattern_text.h"
 #include "format/scalars.h"
 #include "format/shorthand.h"
@@ -14,11 +16,19 @@ static const Key range_keys[RANGE_KEY_COUNT] = {
     [RANGE_MIN] = {"min", NUMBER(0, INT32_MAX), 0, "The least that passes"},
     [RANGE_MAX] = {"max", NUMBER(0, INT32_MAX), 0, "The most that passes"},
 };
+static const Key percent_range_keys[RANGE_KEY_COUNT] = {
+    [RANGE_MIN] = {"min", PERCENT(INT32_MAX), 0, "The least that passes"},
+    [RANGE_MAX] = {"max", PERCENT(INT32_MAX), 0, "The most that passes"},
+};
 static const Key any_of_key = {"any_of", LIST(anything, 0), 0, "Values, any of which passes"};
 /* clang-format on */
 
 static const Shape range_shape = {
     .type = SHAPE_RECORD, .noun = "range", .keys = range_keys, .key_count = RANGE_KEY_COUNT};
+static const Shape percent_range_shape = {.type = SHAPE_RECORD,
+                                          .noun = "range",
+                                          .keys = percent_range_keys,
+                                          .key_count = RANGE_KEY_COUNT};
 static const Shape any_of_shape = {
     .type = SHAPE_RECORD, .noun = "choice", .keys = &any_of_key, .key_count = 1};
 
@@ -29,28 +39,54 @@ static const Value *read_as(Reader *reader, const Shape *shape, const Value *val
     return typed && !typed->faulty && !reader->arena.failed ? typed : NULL;
 }
 
-bool fr_read_range(Reader *reader, const Value *value, Range *range)
+static bool check_possible(Reader *reader, const Value *value, Range range)
 {
+    static const struct {
+        const char *field;
+        Range range;
+    } limits[] = {{"chance", {0, 100}}, {"round", {1, INT64_MAX}}};
+    if (range.least > range.most) {
+        fr_error(reader, value->node->place,
+                 "no number is in this range: the lower one comes first");
+        return false;
+    }
+    for (size_t i = 0; i < FR_COUNT(limits); i++) {
+        const Range possible = limits[i].range;
+        if (strcasecmp(value->key->text, limits[i].field) == 0 &&
+            (range.most < possible.least || range.least > possible.most)) {
+            FrayText text = {0};
+            fr_write_range(possible, &text);
+            fr_error(reader, value->node->place, "this can never match, as '%s' is always %s",
+                     limits[i].field, fr_take_text(reader, &text));
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A number, `2-4`, or `{min: 2, max: 4}` with either left out. */
+static bool read_range(Reader *reader, const Value *value, Range *range)
+{
+    const bool percent = strcasecmp(value->key->text, "chance") == 0;
     const Node *node = value->node;
     if (node->kind == NODE_MAPPING && node->count > 0) {
-        const Value *bounds = read_as(reader, &range_shape, value);
+        const Value *bounds = read_as(reader, percent ? &percent_range_shape : &range_shape, value);
         if (!bounds) {
             return false;
         }
         const Value *most = fr_field(bounds, RANGE_MAX);
         *range = (Range){fr_field_number(bounds, RANGE_MIN), most ? most->number : INT64_MAX};
-    } else if (fr_parse_percent(node, &range->least) && range->least >= 0) {
+    } else if ((percent ? fr_parse_percent : fr_parse_number)(node, &range->least) &&
+               range->least >= 0) {
         range->most = range->least;
-    } else if (!fr_parse_span(node, &range->least, &range->most)) {
+    } else if (!(percent ? fr_parse_percent_span : fr_parse_span)(node, &range->least,
+                                                                  &range->most)) {
         fr_error(reader, node->place,
                  "%s must be a whole number or a range such as {min: 1, max: 3}, not %s",
                  QUOTED(value->key->text), DESCRIBED(node));
         return false;
     }
-    if (range->least > range->most) {
-        fr_error(reader, node->place, "no number is in this range: the lower one comes first");
-    }
-    return range->least <= range->most;
+    return check_possible(reader, value, *range);
 }
 
 static bool check_is_name(Reader *reader, const Node *node, const char *noun)
@@ -98,8 +134,8 @@ static bool read_zone(const PatternReader *context, const Node *name, FrayZone *
 {
     const FrayEncounter *encounter = context->encounter;
     const FrayZoneId zone = fray_find_zone(encounter, name->text);
-    if (!check_found(context->reader, zone, name, "zone", encounter->zones, sizeof(FrayZone),
-                     encounter->zone_count)) {
+    if (zone == FRAY_NONE) {
+        fr_report_missing_zone(context->reader, encounter, context->zones, name);
         return false;
     }
     *area = fr_turn_zone(context->turn, encounter->zones[zone]);
@@ -131,8 +167,11 @@ static bool read_area(const PatternReader *context, const Value *value, FrayZone
 static bool read_path(const PatternReader *context, const Value *value, Alternative *path)
 {
     const Node *node = value->node;
-    if (node->kind != NODE_LIST || node->count == 0) {
-        fr_error(context->reader, node->place, "a path is a list of tiles: [[1, 0], [2, 0]]");
+    int64_t number = 0;
+    if (node->kind != NODE_LIST || node->count == 0 ||
+        fr_parse_number(node->items[0].value, &number)) {
+        fr_error(context->reader, node->place,
+                 "a path is a list of tiles, each in its own brackets: [[1, 0], [2, 0]]");
         return false;
     }
     FrayZone *areas = FR_ARENA_NEW(&context->reader->arena, FrayZone, node->count);
@@ -189,7 +228,7 @@ static bool read_alternative(const PatternReader *context, FieldType type, const
     switch (type) {
     case FIELD_INT16:
     case FIELD_INT32:
-    case FIELD_SEED: return fr_read_range(context->reader, value, &alternative->range);
+    case FIELD_SEED: return read_range(context->reader, value, &alternative->range);
     case FIELD_TILE: return read_area(context, value, &alternative->area);
     case FIELD_PATH: return read_path(context, value, alternative);
     case FIELD_ATTACK:

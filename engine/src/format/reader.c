@@ -81,6 +81,20 @@ void fr_suggest(Reader *reader, const char *name)
     }
 }
 
+void fr_name_test(Reader *reader, const char *name)
+{
+    for (size_t i = 0; i < reader->problem_count; i++) {
+        FrayText hint = {0};
+        fray_text_printf(&hint, "%s (in test %s)", reader->problems[i].hint, QUOTED(name));
+        reader->problems[i].hint = fr_take_text(reader, &hint);
+    }
+}
+
+bool fr_wants_hints(const Reader *reader)
+{
+    return reader->problem_count <= MOST_SUGGESTIONS;
+}
+
 void fr_know(Known *known, const char *name)
 {
     fray_suggestion_offer(&known->suggestion, name);
@@ -92,14 +106,14 @@ void fr_know(Known *known, const char *name)
 
 bool fr_wants_more(const Reader *reader, const Known *known)
 {
-    return reader->problem_count <= MOST_SUGGESTIONS || known->count <= MOST_NAMES_LISTED;
+    return fr_wants_hints(reader) || known->count <= MOST_NAMES_LISTED;
 }
 
 void fr_report_unknown(Reader *reader, FrayPlace place, const char *noun, const Known *known)
 {
     FrayText list = {0};
-    const bool listed = !known->suggestion.best && known->count <= MOST_NAMES_LISTED &&
-                        reader->problem_count <= MOST_SUGGESTIONS;
+    const bool listed =
+        !known->suggestion.best && known->count <= MOST_NAMES_LISTED && fr_wants_hints(reader);
     for (size_t i = 0; listed && i < known->count; i++) {
         fray_text_printf(&list, "%s%s%s", i == 0 ? " (known: " : ", ", known->names[i],
                          i + 1 == known->count ? ")" : "");

@@ -18,6 +18,11 @@ void fr_error(Reader *reader, FrayPlace place, const char *format, ...) FRAY_PRI
 void fr_warning(Reader *reader, FrayPlace place, const char *format, ...) FRAY_PRINTF(3, 4);
 /* Ends the latest problem with "did you mean", unless `name` is NULL. */
 void fr_suggest(Reader *reader, const char *name);
+/* Ends every problem so far with the test that it arose in. */
+void fr_name_test(Reader *reader, const char *name);
+/* False once there are so many problems that working out hints for more would drag. */
+bool fr_wants_hints(const Reader *reader);
+
 enum { MOST_NAMES_LISTED = 24 };
 
 /* The names that an unknown one might have been. Start from `{.suggestion.word = unknown}`. */

@@ -60,7 +60,10 @@ bool fr_parse_number(const Node *node, int64_t *number)
 bool fr_parse_percent(const Node *node, int64_t *number)
 {
     const char *text = node->text;
-    return take_number(&text, number) && (*text == '\0' || strcmp(text, "%") == 0);
+    if (!take_number(&text, number)) {
+        return false;
+    }
+    return *text == '\0' ? *number != 1 || !strchr(node->text, '.') : strcmp(text, "%") == 0;
 }
 
 bool fr_parse_switch(const Node *node, bool *on)
@@ -86,6 +89,20 @@ bool fr_parse_numbers(const Node *node, int64_t *numbers, uint32_t count)
         }
     }
     return *text == '\0';
+}
+
+static bool take_percent(const char **text, int64_t *number)
+{
+    const bool taken = take_digits(text, number);
+    take(text, "%");
+    return taken;
+}
+
+bool fr_parse_percent_span(const Node *node, int64_t *least, int64_t *most)
+{
+    const char *text = node->text;
+    return take_percent(&text, least) && take_dash(&text) && take_percent(&text, most) &&
+           *text == '\0';
 }
 
 bool fr_parse_span(const Node *node, int64_t *least, int64_t *most)

@@ -7,12 +7,14 @@
 
 /* `12`, `-3` or `8.0`. One too large for any key comes out as some other that is too large. */
 bool fr_parse_number(const Node *node, int64_t *number);
-/* The same, or `80%`. */
+/* The same, or `80%`, but not `1.0`, which may mean either 1% or all. */
 bool fr_parse_percent(const Node *node, int64_t *number);
 /* `true`, `yes` or `on`, or their opposites. */
 bool fr_parse_switch(const Node *node, bool *on);
 /* A list of exactly `count` numbers, or the same as text with commas: `[4, 2]` or `4,2`. */
 bool fr_parse_numbers(const Node *node, int64_t *numbers, uint32_t count);
+/* `50-90`, `50-90%` or `50%-90%`. */
+bool fr_parse_percent_span(const Node *node, int64_t *least, int64_t *most);
 /* `2-4`. */
 bool fr_parse_span(const Node *node, int64_t *least, int64_t *most);
 

@@ -3,6 +3,7 @@
 #ifndef FRAY_FORMAT_SHAPE_H
 #define FRAY_FORMAT_SHAPE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -33,6 +34,7 @@ typedef struct UnsupportedKey {
 
 typedef struct Shape {
     ShapeType type;
+    bool optional;            /* `null` takes back what would otherwise be inherited */
     int32_t least, most;      /* of a table or list, `most` limits the count unless it is 0 */
     const char *const *words; /* ending with NULL */
     const char *noun;         /* of a record or an item, for messages: "unit" */

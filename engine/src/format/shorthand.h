@@ -9,6 +9,7 @@
 #define PERCENT(to)        {.type = SHAPE_PERCENT, .most = (to)}
 #define CHOICE(choices)    {.type = SHAPE_CHOICE, .words = (choices)}
 #define PLAIN(what)        {.type = SHAPE_##what}
+#define OPTIONAL(what)     {.type = SHAPE_##what, .optional = true}
 #define LIST(of, limit)    {.type = SHAPE_LIST, .item = &(of), .most = (limit)}
 #define TABLE(what, of, limit) {.type = SHAPE_TABLE, .noun = (what), .item = &(of), .most = (limit)}
 /* clang-format on */

@@ -50,7 +50,9 @@ const Node *fr_yaml_parse_value(Reader *reader, const char *name, const char *te
 
 /* A node for text that was not parsed. NULL if memory runs out. */
 const Node *fr_yaml_scalar(Reader *reader, const char *text, FrayPlace place);
-/* The value of a key in a mapping, ignoring case, or NULL. */
+/* The item of a mapping with that key, ignoring case, or NULL. */
+const NodeItem *fr_yaml_find(const Node *mapping, const char *key);
+/* Its value, or NULL. */
 const Node *fr_yaml_get(const Node *mapping, const char *key);
 /* For messages: the text in quotes, "a list", "a mapping" or "nothing". */
 Quoted fr_yaml_describe(const Node *node);

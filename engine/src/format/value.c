@@ -50,6 +50,7 @@ const Value *fr_value_with(Reader *reader, const Value *record, int key, const V
         memcpy(copy->items, record->items, record->count * sizeof(const Value *));
         copy->items[key] = field;
         copy->incomplete = record->incomplete;
+        copy->unset = record->unset;
     }
     return copy;
 }
@@ -68,6 +69,10 @@ const Value *fr_value_merge(Reader *reader, const Value *base, const Value *over
         return over;
     }
     merged->incomplete = base->bad || base->incomplete || over->incomplete;
+    if (over->unset) {
+        merged->unset = merged->hides = true;
+        return merged;
+    }
     if (type == SHAPE_RECORD) {
         for (size_t i = 0; i < merged->count; i++) {
             const Value *under = i < fr_count(base) ? base->items[i] : NULL;
@@ -93,7 +98,7 @@ size_t fr_count(const Value *collection)
 const Value *fr_field(const Value *record, int key)
 {
     const Value *field = (size_t)key < fr_count(record) ? record->items[key] : NULL;
-    return field && !field->bad ? field : NULL;
+    return field && !field->bad && !field->unset ? field : NULL;
 }
 
 bool fr_in_doubt(const Value *record, int key)
@@ -107,7 +112,7 @@ bool fr_in_doubt(const Value *record, int key)
 
 bool fr_lacks(const Value *record, int key)
 {
-    return !fr_in_doubt(record, key) && !record->items[key];
+    return !fr_in_doubt(record, key) && !fr_field(record, key);
 }
 
 int32_t fr_field_number(const Value *record, int key)

@@ -19,7 +19,10 @@ struct Value {
     const Node *key; /* of a list's item, the list's; of a whole file, NULL */
     const Node *node;
     bool bad;
-    bool faulty;     /* reading it gave an error, however deep inside. Merging forgets this. */
+    bool unset;  /* an optional value given as `null`: it counts as left out, and hides any under it
+                  */
+    bool hides;  /* it is unset, and was merged over something */
+    bool faulty; /* reading it gave an error, however deep inside. Merging forgets this. */
     bool incomplete; /* some key in it was refused, so what seems left out may only be misspelt */
     union {
         int32_t number; /* also a switch, or the index of a choice */
@@ -55,7 +58,7 @@ const Value *fr_value_with(Reader *reader, const Value *record, int key, const V
 
 /* All of these take NULL and bad values as empty. */
 
-/* A record's value for a key, unless it is left out or bad. */
+/* A record's value for a key, unless it is left out, unset or bad. */
 const Value *fr_field(const Value *record, int key);
 /* Whether a key is truly left out, rather than bad or perhaps misspelt. */
 bool fr_lacks(const Value *record, int key);

@@ -70,12 +70,36 @@ static bool outranks(Reader *reader, const NodeItem *item, const NodeItem *earli
     return item->rank < earlier->rank;
 }
 
+/* To YAML, `{to: 3,0}` is `to: 3` and then a key `0`. Moves `*index` to the last such key. */
+static bool report_cut_value(Reader *reader, const Node *mapping, size_t *index)
+{
+    const NodeItem *item = &mapping->items[*index];
+    int64_t number = 0;
+    while (item->value->kind == NODE_SCALAR && *index + 1 < mapping->count &&
+           mapping->items[*index + 1].value->kind == NODE_NULL &&
+           fr_parse_number(mapping->items[*index + 1].key, &number)) {
+        ++*index;
+    }
+    if (item == &mapping->items[*index]) {
+        return false;
+    }
+    fr_error(reader, item->value->place,
+             "inside braces a comma ends the value of %s: put brackets round numbers, as in "
+             "[3, 4], or quotes round text",
+             QUOTED(item->key->text));
+    return true;
+}
+
 static void read_record(Reader *reader, Value *record)
 {
     const Node *node = record->node;
     const NodeItem **given = FR_ARENA_NEW(&reader->arena, const NodeItem *, record->count);
-    for (uint32_t i = 0; given && node->kind == NODE_MAPPING && i < node->count; i++) {
+    for (size_t i = 0; given && node->kind == NODE_MAPPING && i < node->count; i++) {
         const NodeItem *item = &node->items[i];
+        if (report_cut_value(reader, node, &i)) {
+            record->incomplete = true;
+            continue;
+        }
         const int key = fr_value_key_number(reader, record->shape, item->key, item->value);
         if (key == FRAY_NONE) {
             record->incomplete |= !fr_shape_find_unsupported(record->shape, item->key->text);
@@ -108,7 +132,7 @@ static void read_table(Reader *reader, Value *table)
     for (size_t i = 0; i < count && !reader->arena.failed; i++) {
         const NodeItem *item = &node->items[i];
         const int32_t earlier = fr_position(table, item->key->text);
-        if (!check_entry_name(reader, item)) {
+        if (report_cut_value(reader, node, &i) || !check_entry_name(reader, item)) {
             table->incomplete = true;
         } else if (earlier == FRAY_NONE || outranks(reader, item, given[earlier])) {
             given[earlier == FRAY_NONE ? table->count : (size_t)earlier] = item;
@@ -191,7 +215,8 @@ const Value *fr_value_read(Reader *reader, const Shape *shape, const Node *key, 
     Value *value = fr_value_new(reader, shape, key, node);
     if (value) {
         const size_t errors = reader->errors;
-        value->bad = !read_contents(reader, value);
+        value->unset = shape->optional && node->kind == NODE_NULL && node->text[0] != '\0';
+        value->bad = !value->unset && !read_contents(reader, value);
         value->faulty = reader->errors > errors;
     }
     return value;

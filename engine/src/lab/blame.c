@@ -9,25 +9,78 @@ static FrayUnitId only_unit(const Pattern *pattern)
                                                    : FRAY_NONE);
 }
 
-/* The event of the pattern's kind that meets most of its conditions, but not all. One from before
- * the last match is taken only if it meets them all: then the order is what is wrong. */
-static size_t find_near_miss(const Run *run, const Pattern *pattern, size_t from)
+static int64_t distance_to(Range range, int64_t number)
+{
+    return number < range.least  ? range.least - number
+           : number > range.most ? number - range.most
+                                 : 0;
+}
+
+/* How far off a number or a tile is. Other values are just right or wrong. */
+static int64_t gap(const Condition *condition, const FrayEvent *event)
+{
+    const Wanted *wanted = &condition->wanted;
+    int64_t least = INT32_MAX;
+    for (size_t i = 0; i < wanted->count; i++) {
+        const Alternative *one = &wanted->alternatives[i];
+        int64_t own = 1;
+        if (wanted->type == FIELD_INT16 || wanted->type == FIELD_INT32) {
+            own = distance_to(one->range, fr_event_number(event, condition->field));
+        } else if (wanted->type == FIELD_TILE) {
+            const FrayTile tile = fr_event_tile(event, condition->field);
+            own = distance_to((Range){0, one->area.width - 1}, tile.x - one->area.corner.x) +
+                  distance_to((Range){0, one->area.height - 1}, tile.y - one->area.corner.y);
+        }
+        least = own < least ? own : least;
+    }
+    return least;
+}
+
+/* How an event falls short of a pattern, from what counts most to what counts least. */
+typedef struct Shortfall {
+    size_t misses;
+    bool wrong_unit;
+    int64_t gap;
+} Shortfall;
+
+static Shortfall measure_shortfall(const Run *run, const Pattern *pattern, const FrayEvent *event)
 {
     const Wanted *units = fr_pattern_unit(pattern);
+    Shortfall shortfall = {.wrong_unit = units && !fr_wants_number(units, event->unit)};
+    for (size_t i = 0; i < pattern->count; i++) {
+        if (!fr_condition_holds(&pattern->conditions[i], run->encounter, event)) {
+            shortfall.misses++;
+            shortfall.gap += gap(&pattern->conditions[i], event);
+        }
+    }
+    return shortfall;
+}
+
+static bool is_closer(Shortfall a, Shortfall b)
+{
+    if (a.misses != b.misses) {
+        return a.misses < b.misses;
+    }
+    return a.wrong_unit != b.wrong_unit ? b.wrong_unit : a.gap < b.gap;
+}
+
+/* The event of the pattern's kind that comes closest without matching. Another unit's counts only
+ * if all else is right. One from before the last match is taken only if it does match: then the
+ * order is what is wrong. */
+static size_t find_near_miss(const Run *run, const Pattern *pattern, size_t from)
+{
     size_t best = NO_EVENT;
-    size_t best_met = 0;
+    Shortfall least = {.misses = SIZE_MAX};
     for (size_t i = 0; i < run->log.count; i++) {
         const FrayEvent *event = &run->log.items[i].event;
-        if (event->kind != pattern->kind || (units && !fr_wants_number(units, event->unit))) {
+        if (event->kind != pattern->kind) {
             continue;
         }
-        size_t met = 0;
-        for (size_t j = 0; j < pattern->count; j++) {
-            met += fr_condition_holds(&pattern->conditions[j], run->encounter, event);
-        }
-        if ((met == pattern->count) == (i < from) && (best == NO_EVENT || met > best_met)) {
+        const Shortfall own = measure_shortfall(run, pattern, event);
+        if ((own.misses == 0) == (i < from) && (!own.wrong_unit || own.misses == 1) &&
+            is_closer(own, least)) {
             best = i;
-            best_met = met;
+            least = own;
         }
     }
     return best;
@@ -120,10 +173,12 @@ FrayUnitId fr_replay_to_blame(const Run *run, const Failure *failure, Blame blam
     const LoggedEvent *log = run->log.items;
     const bool follows_match = failure->assertion.kind == ASSERT_NEXT && failure->from > 0;
     const size_t unmatched = follows_match ? log[failure->from - 1].order : 0;
+    /* If another unit did what was expected, the question is why this one didn't. */
+    const bool by_event = blame.event != NO_EVENT &&
+                          (blame.unit == FRAY_NONE || log[blame.event].event.unit == blame.unit);
     /* From the most telling to the least. */
     const Search searches[] = {
-        blame.event == NO_EVENT ? (Search){unmatched, blame.unit}
-                                : (Search){log[blame.event].order, FRAY_NONE},
+        by_event ? (Search){log[blame.event].order, FRAY_NONE} : (Search){unmatched, blame.unit},
         {0, blame.unit},
         {unmatched, FRAY_NONE},
         {0, FRAY_NONE},

@@ -42,11 +42,11 @@ static bool judge_times(Run *run, const Assertion *assertion, Failure *failure)
     for (size_t i = 0; i < run->log.count; i++) {
         if (matches(run, assertion, i) &&
             (!assertion->distinct || is_new_value(run, &seen, assertion->distinct, i)) &&
-            (int64_t)failure->count++ == assertion->times.most) {
+            (int64_t)failure->count++ == fr_most_wanted(&assertion->times)) {
             failure->event = i;
         }
     }
-    return fr_in_range(assertion->times, (int64_t)failure->count);
+    return fr_wants_number(&assertion->times, (int64_t)failure->count);
 }
 
 int64_t fr_state_number(FrayUnit unit, StateKey key)
@@ -117,6 +117,17 @@ static bool judge_assertion(Run *run, const Assertion *assertion, Failure *failu
     return true;
 }
 
+static bool side_can_play(const FrayView *view, FraySideId side)
+{
+    for (FrayUnitId id = 0; id < fray_view_encounter(view)->unit_count; id++) {
+        const FrayUnit unit = fray_view_unit(view, id);
+        if (unit.side == side && unit.hp > 0) {
+            return !fray_view_status(view).over;
+        }
+    }
+    return false;
+}
+
 static bool judge_step(Run *run, size_t index, Failure *failure)
 {
     const Step *step = &run->steps[index];
@@ -126,6 +137,7 @@ static bool judge_step(Run *run, size_t index, Failure *failure)
     if (index == 0) {
         fr_log_events(&run->log, run->view, 0);
     }
+    run->had_play[index] = run->had_play[index] || side_can_play(run->view, step->ai);
     Play play = {.battle = run->battle, .step = step};
     while (fr_play_on(&play)) {
         fr_log_events(&run->log, run->view, play.given - 1);

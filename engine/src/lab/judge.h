@@ -13,6 +13,7 @@ typedef struct Run {
     const Step *steps;
     size_t step_count;
     const char **new_boards; /* by step: rows that stand in for its `board`, or NULL */
+    bool *had_play;          /* by step: set once a run begins it with something to play */
     Log log;                 /* of the latest step */
 } Run;
 

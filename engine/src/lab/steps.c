@@ -59,13 +59,14 @@ static void read_expectation(const PatternReader *context, const Value *value, S
     const bool fine = fr_read_pattern(context, value, &extras, &assertion.pattern);
     const Value *times = extras.values[0];
     const Value *distinct = extras.values[1];
-    if (times && fr_read_range(reader, times, &assertion.times)) {
+    if (times && fr_read_wanted(context, FIELD_INT32, times, &assertion.times)) {
         assertion.kind = ASSERT_TIMES;
-        if (assertion.times.least == 0 && assertion.times.most == INT64_MAX) {
+        const Range range = assertion.times.alternatives[0].range;
+        if (range.least == 0 && range.most == INT64_MAX) {
             fr_error(reader, times->node->place, "any count is in this range: it asserts nothing");
         }
     }
-    if (distinct && times) {
+    if (distinct && times && fine) {
         fr_read_field_name(reader, assertion.pattern.kind, distinct->node, &assertion.distinct);
     } else if (distinct && fine) {
         fr_error(reader, distinct->key->place, "'distinct' needs 'times', to say how many");
@@ -139,6 +140,7 @@ static void read_play(const PatternReader *context, const Value *value, Step *st
     const Value *ai = fr_field(value, STEP_AI);
     const Value *turns = fr_field(value, STEP_TURNS);
     const Value *orders = fr_field(value, STEP_ORDERS);
+    step->place = value->node->place;
     step->ai = FRAY_NONE;
     step->turns = fr_field_number(value, STEP_TURNS);
     step->orders = read_orders(context, orders);
@@ -155,12 +157,61 @@ static void read_play(const PatternReader *context, const Value *value, Step *st
     }
 }
 
+static bool is_absence(const Assertion *assertion)
+{
+    return assertion->kind == ASSERT_NEVER ||
+           (assertion->kind == ASSERT_TIMES && fr_wants_number(&assertion->times, 0));
+}
+
+bool fr_asserts_only_absences(const Step *step)
+{
+    bool only = step->assertion_count > 0;
+    for (size_t i = 0; i < step->assertion_count; i++) {
+        only &= is_absence(&step->assertions[i]);
+    }
+    return only;
+}
+
+static bool can_open_a_battle(FrayEventKind kind)
+{
+    return kind == FRAY_EVENT_BATTLE_STARTED || kind == FRAY_EVENT_ROUND_STARTED ||
+           kind == FRAY_EVENT_TURN_STARTED || kind == FRAY_EVENT_BATTLE_ENDED;
+}
+
+/* A step that plays nothing has no events, but for those of the battle's start if it is first. */
+static void check_has_events(Reader *reader, const Value *value, const Step *step, bool first)
+{
+    if (!fr_lacks(value, STEP_AI) || !fr_lacks(value, STEP_TURNS) ||
+        fr_in_doubt(value, STEP_ORDERS) || step->order_count > 0) {
+        return;
+    }
+    const bool has_orders = fr_field(value, STEP_ORDERS) != NULL;
+    for (size_t i = 0; i < step->assertion_count; i++) {
+        const Assertion *assertion = &step->assertions[i];
+        const bool on_events = assertion->kind == ASSERT_NEXT || assertion->kind == ASSERT_TIMES ||
+                               assertion->kind == ASSERT_NEVER;
+        if (!on_events || (first && can_open_a_battle(assertion->pattern.kind))) {
+            continue;
+        }
+        const char *hint = first ? "give it 'ai' or 'orders'"
+                                 : "to join it to the step before, take out the '-' that starts it";
+        (first && !has_orders ? fr_warning : fr_error)(
+            reader, step->place, "this step plays nothing, so it has no '%s' events to judge: %s",
+            fray_event_name(assertion->pattern.kind), has_orders ? "its 'orders' is empty" : hint);
+        return;
+    }
+}
+
 const Step *fr_read_steps(const PatternReader *context, const Value *list)
 {
     Step *steps = FR_ARENA_NEW(&context->reader->arena, Step, fr_count(list));
     for (size_t i = 0; steps && i < fr_count(list); i++) {
+        const size_t errors = context->reader->errors;
         read_play(context, list->items[i], &steps[i]);
         read_assertions(context, list->items[i], &steps[i]);
+        if (context->reader->errors == errors && !list->items[i]->faulty) {
+            check_has_events(context->reader, list->items[i], &steps[i], i == 0);
+        }
     }
     return steps;
 }

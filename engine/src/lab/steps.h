@@ -26,7 +26,7 @@ typedef struct Assertion {
     union {
         struct {
             Pattern pattern;
-            Range times;
+            Wanted times;
             const EventField *distinct; /* or NULL to count events */
         };
         struct {
@@ -42,6 +42,7 @@ typedef struct Assertion {
 typedef struct Step {
     FraySideId ai; /* FRAY_NONE if it gives orders, or only looks */
     int32_t turns;
+    FrayPlace place;
     PlacedOrder *orders;
     Assertion *assertions; /* in the order in which they are judged */
     size_t order_count, assertion_count;
@@ -49,6 +50,8 @@ typedef struct Step {
 
 /* One step for each of the list, in the reader's arena. Good only if the reader hasn't failed. */
 const Step *fr_read_steps(const PatternReader *context, const Value *list);
+/* Whether the step asserts something, and all of it would hold if nothing happened. */
+bool fr_asserts_only_absences(const Step *step);
 /* Whether the list, whatever its other faults, surely has no assertion. */
 bool fr_asserts_nothing(const Value *list);
 

@@ -54,7 +54,7 @@ static void write_miscount(const Run *run, const Failure *failure, FrayText *out
 {
     const Assertion *assertion = &failure->assertion;
     fray_text_append(out, "expected ");
-    fr_write_range(assertion->times, out);
+    fr_write_wanted(run->encounter, &assertion->times, out);
     if (assertion->distinct) {
         fray_text_printf(out, " distinct `%s` in ", assertion->distinct->name);
     } else {

@@ -1,6 +1,9 @@
 /* Loading a test file, and checking all of it before any of it is run. */
 #include "lab/test_file.h"
 
+#include "base/numbers.h"
+#include "format/warnings.h"
+
 #include <string.h>
 
 static const Value *draft_before_overrides(const Test *test, Reader *scratch)
@@ -18,7 +21,7 @@ const Value *fr_test_draft(FrayTests *tests, const Test *test, Reader *scratch)
 const FrayEncounter *fr_test_encounter(const FrayTests *tests, const Test *test, const Value *draft,
                                        Reader *scratch)
 {
-    return fr_build_encounter(scratch, draft, fr_field(test->shared, TOP_UNITS), &tests->options);
+    return fr_build_encounter(scratch, draft, test->shared, &tests->options);
 }
 
 /* `*checked_kinds` saves checking the same kinds for every test. */
@@ -30,7 +33,7 @@ static void check_test(FrayTests *tests, const Test *test, const Value **checked
     const Value *draft = fr_test_draft(tests, test, &scratch);
     const Value *kinds = fr_field(draft, TOP_KINDS);
     if (kinds && kinds != *checked_kinds) {
-        fr_check_kinds(&scratch, draft, &tests->options);
+        fr_check_kinds(&scratch, draft, test->shared, &tests->options);
     }
     if (kinds == fr_field(test->shared, TOP_KINDS)) {
         *checked_kinds = kinds;
@@ -38,8 +41,11 @@ static void check_test(FrayTests *tests, const Test *test, const Value **checked
     const FrayEncounter *encounter = draft ? fr_test_encounter(tests, test, draft, &scratch) : NULL;
     if (encounter) {
         const Turn as_drawn = {FRAY_AS_DRAWN, encounter->width, encounter->height};
-        fr_read_steps(&(PatternReader){&scratch, encounter, as_drawn}, steps);
+        fr_read_steps(&(PatternReader){&scratch, encounter, fr_field(draft, TOP_ZONES), as_drawn},
+                      steps);
+        fr_warn_of_slips(&scratch, encounter, draft, true);
     }
+    fr_name_test(&scratch, test->name);
     if (!fr_in_doubt(test->own, TEST_STEPS) && fr_asserts_nothing(steps)) {
         fr_error(&scratch, test->own->node->place,
                  "test %s asserts nothing: give a step 'expect', 'never', 'state', 'board' or "
@@ -110,6 +116,25 @@ static void gather_tests(FrayTests *tests, const Value *document)
     }
 }
 
+static void warn_of_near_misses(FrayTests *tests, const Value *document)
+{
+    static const int tables[] = {TOP_KINDS, TOP_SIDES, TOP_ZONES};
+    NameIndex mentions = {0};
+    fr_gather_mentions(&tests->reader, document->node, &mentions);
+    fr_warn_of_near_misses(&tests->reader, &mentions, fr_field(document, TOP_KINDS),
+                           fr_field(tests->items[0].shared, TOP_KINDS));
+    for (size_t i = 0; i < tests->count; i++) {
+        const Test *test = &tests->items[i];
+        Reader scratch = {0};
+        for (size_t j = 0; j < FR_COUNT(tables); j++) {
+            fr_warn_of_near_misses(&scratch, &mentions, fr_field(test->own, tables[j]),
+                                   fr_field(test->shared, tables[j]));
+        }
+        fr_name_test(&scratch, test->name);
+        fr_reader_absorb(&tests->reader, &scratch);
+    }
+}
+
 static void read_tests(FrayTests *tests)
 {
     Reader *reader = &tests->reader;
@@ -125,6 +150,9 @@ static void read_tests(FrayTests *tests)
     }
     if (!reader->arena.failed) {
         check_overrides(tests);
+    }
+    if (!fr_reader_failed(reader)) {
+        warn_of_near_misses(tests, document);
     }
 }
 
@@ -185,4 +213,14 @@ size_t fray_tests_count(const FrayTests *tests)
 const char *fray_test_name(const FrayTests *tests, size_t index)
 {
     return tests->items[index].name;
+}
+
+const FrayEncounter *fray_test_encounter(FrayTests *tests, size_t index)
+{
+    Reader scratch = {0};
+    const Test *test = &tests->items[index];
+    const Value *draft = fr_test_draft(tests, test, &scratch);
+    const FrayEncounter *encounter = draft ? fr_test_encounter(tests, test, draft, &scratch) : NULL;
+    fr_reader_finish(&scratch, NULL);
+    return encounter;
 }

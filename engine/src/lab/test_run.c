@@ -10,7 +10,9 @@ typedef struct Session {
     Reader scratch;
     const Value *draft, *steps;
     const FrayEncounter *drawn;
+    const Step *resolved;    /* in the latest orientation */
     const char **new_boards; /* by step */
+    bool *had_play;          /* by step */
 } Session;
 
 static const Value *board_of(const Session *session, size_t step)
@@ -79,10 +81,14 @@ static void run_orientation(Session *session, FrayOrientation orientation)
     Run run = {
         .encounter = fr_turn_encounter(turn, session->drawn, &scratch->arena),
         .turn = turn,
-        .steps = fr_read_steps(&(PatternReader){scratch, session->drawn, turn}, session->steps),
+        .steps = fr_read_steps(
+            &(PatternReader){scratch, session->drawn, fr_field(session->draft, TOP_ZONES), turn},
+            session->steps),
         .step_count = session->steps->count,
         .new_boards = session->new_boards,
+        .had_play = session->had_play,
     };
+    session->resolved = run.steps;
     run.battle = fr_reader_failed(scratch) ? NULL : fray_battle_new(run.encounter, 1);
     if (!run.battle) {
         scratch->arena.failed = true;
@@ -123,6 +129,21 @@ static void keep_new_boards(Session *session)
     }
 }
 
+/* Only playing can tell, and one run with something to play is enough. */
+static void warn_of_idle_steps(const Session *session)
+{
+    for (size_t i = 0; session->report && is_passing(session) && i < session->steps->count; i++) {
+        const Step *step = &session->resolved[i];
+        if (step->ai != FRAY_NONE && !session->had_play[i] && fr_asserts_only_absences(step)) {
+            fray_text_printf(session->report,
+                             "%s:%d:%d: warning: this step proves nothing: before it, the battle "
+                             "is over or %s has no living unit\n",
+                             step->place.file, step->place.line, step->place.column,
+                             QUOTED(session->drawn->sides[step->ai].name));
+        }
+    }
+}
+
 FrayTestResult fray_test_run(FrayTests *tests, size_t index, const FrayTestOptions *options,
                              FrayText *report)
 {
@@ -135,11 +156,13 @@ FrayTestResult fray_test_run(FrayTests *tests, size_t index, const FrayTestOptio
     Reader *scratch = &session.scratch;
     session.steps = fr_field(test->own, TEST_STEPS);
     session.new_boards = FR_ARENA_NEW(&scratch->arena, const char *, session.steps->count);
+    session.had_play = FR_ARENA_NEW(&scratch->arena, bool, session.steps->count);
     session.draft = fr_test_draft(tests, test, scratch);
     session.drawn = session.draft ? fr_test_encounter(tests, test, session.draft, scratch) : NULL;
     if (session.drawn) {
         run_orientations(&session);
         keep_new_boards(&session);
+        warn_of_idle_steps(&session);
     }
     fray_encounter_free(session.drawn);
     /* The test was checked as it was loaded, so only memory can be at fault. */

@@ -12,6 +12,16 @@ bool fr_wants_number(const Wanted *wanted, int64_t number)
     return false;
 }
 
+int64_t fr_most_wanted(const Wanted *wanted)
+{
+    int64_t most = 0;
+    for (size_t i = 0; i < wanted->count; i++) {
+        const int64_t own = wanted->alternatives[i].range.most;
+        most = own > most ? own : most;
+    }
+    return most;
+}
+
 bool fr_wants_tile(const Wanted *wanted, FrayTile tile)
 {
     for (size_t i = 0; i < wanted->count; i++) {

@@ -32,6 +32,8 @@ typedef struct Wanted {
 } Wanted;
 
 bool fr_wants_number(const Wanted *wanted, int64_t number);
+/* The highest number that it wants. */
+int64_t fr_most_wanted(const Wanted *wanted);
 bool fr_wants_tile(const Wanted *wanted, FrayTile tile);
 
 typedef struct Condition {

@@ -1,0 +1,121 @@
+#include "format/warnings.h"
+
+#include "base/numbers.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* Of names, in one search for near misses. */
+enum { MOST_COMPARISONS = 100000 };
+
+static bool differ_in_case(const char *a, const char *b)
+{
+    return strcasecmp(a, b) == 0 && strcmp(a, b) != 0;
+}
+
+static void warn_of_twin_team(Reader *reader, const Value *side, const Value *foe)
+{
+    const Value *team = fr_field(side, SIDE_TEAM);
+    const char *names[] = {foe->key->text, fr_field_text(foe, SIDE_TEAM, "")};
+    for (size_t i = 0; team && i < FR_COUNT(names); i++) {
+        /* Of two `team` keys, only one is told. */
+        if (differ_in_case(team->node->text, names[i]) &&
+            (i == 0 || strcmp(team->node->text, names[i]) < 0)) {
+            fr_warning(reader, team->node->place,
+                       "%s and %s are two teams, as case counts in names", QUOTED(names[i]),
+                       QUOTED(team->node->text));
+            return;
+        }
+    }
+}
+
+/* A slip of the shift key makes a new side or team. */
+static void warn_of_twins(Reader *reader, const FrayEncounter *encounter, const Value *sides)
+{
+    for (FraySideId i = 0; i < encounter->side_count; i++) {
+        const Node *name = sides->items[i]->key;
+        for (FraySideId j = 0; j < encounter->side_count; j++) {
+            if (j < i && differ_in_case(name->text, encounter->sides[j].name)) {
+                fr_warning(reader, name->place, "%s and %s are two sides, as case counts in names",
+                           QUOTED(encounter->sides[j].name), QUOTED(name->text));
+            } else if (encounter->sides[i].team != encounter->sides[j].team) {
+                warn_of_twin_team(reader, sides->items[i], sides->items[j]);
+            }
+        }
+    }
+}
+
+static void warn_of_empty_dice(Reader *reader, const Value *amount)
+{
+    if (amount && amount->dice.count > 0 && fray_dice_max(amount->dice) == 0) {
+        fr_warning(reader, amount->node->place, "%s can never be above 0", DESCRIBED(amount->node));
+    }
+}
+
+/* `points` of 0 asks nothing of the cost. */
+static void warn_of_useless_attack(Reader *reader, const Value *attack, int32_t points)
+{
+    const Value *cost = fr_field(attack, ATTACK_COST);
+    if (cost && points > 0 && cost->number > points) {
+        fr_warning(reader, cost->node->place,
+                   "an attack that costs %d can never be used with 'ap' of %d", cost->number,
+                   points);
+    }
+    warn_of_empty_dice(reader, fr_field(attack, ATTACK_DAMAGE));
+    warn_of_empty_dice(reader, fr_field(attack, ATTACK_HEAL));
+}
+
+void fr_warn_of_slips(Reader *reader, const FrayEncounter *encounter, const Value *draft,
+                      bool in_test)
+{
+    warn_of_twins(reader, encounter, fr_field(draft, TOP_SIDES));
+    const Value *units = fr_field(draft, TOP_UNITS);
+    for (size_t i = 0; i < units->count; i++) {
+        const Value *unit = fr_inherit_quietly(reader, draft, units->items[i]);
+        const Value *attacks = fr_field(unit, UNIT_ATTACKS);
+        const bool refines = fr_letter_entry(units, unit->key->text) && !fr_field(unit, UNIT_AT);
+        /* Tests often cut `ap` to see one decision. */
+        const int32_t points = refines || in_test ? 0 : fr_field_number(unit, UNIT_AP);
+        for (size_t j = 0; j < fr_count(attacks); j++) {
+            warn_of_useless_attack(reader, attacks->items[j], points);
+        }
+    }
+}
+
+void fr_gather_mentions(Reader *reader, const Node *node, NameIndex *mentions)
+{
+    if (node->kind == NODE_SCALAR) {
+        fr_index_set(mentions, &reader->arena, node->text, 0);
+        return;
+    }
+    for (uint32_t i = 0; node->kind != NODE_NULL && i < node->count; i++) {
+        const char *key = node->items[i].key ? node->items[i].key->text : "";
+        if (strcasecmp(key, "name") != 0 && strcasecmp(key, "sprite") != 0) {
+            fr_gather_mentions(reader, node->items[i].value, mentions);
+        }
+    }
+}
+
+void fr_warn_of_near_misses(Reader *reader, const NameIndex *mentions, const Value *own,
+                            const Value *others)
+{
+    size_t comparisons = 0;
+    for (size_t i = 0; i < fr_count(own) && comparisons < MOST_COMPARISONS; i++) {
+        const Node *name = own->items[i]->key;
+        if (fr_index_find(mentions, name->text) != FRAY_NONE) {
+            continue;
+        }
+        FraySuggestion suggestion = {.word = name->text};
+        for (size_t j = 0; j < fr_count(others); j++, comparisons++) {
+            const char *other = others->items[j]->key->text;
+            if (fr_index_find(mentions, other) != FRAY_NONE) {
+                fray_suggestion_offer(&suggestion, other);
+            }
+        }
+        if (suggestion.best) {
+            fr_warning(reader, name->place, "nothing uses the %s %s", own->shape->noun,
+                       QUOTED(name->text));
+            fr_suggest(reader, suggestion.best);
+        }
+    }
+}
