@@ -50,6 +50,20 @@ START_TEST(the_report_is_for_people_and_a_pipe_gets_no_progress)
     ASSERT_HAS(shell(2, "fray sim toll-gate -n 2 --seed 9007199254740991").err, "limit");
 }
 
+START_TEST(allies_share_a_row_and_an_interval)
+{
+    put_file("teams.yaml", "map: KAg\n"
+                           "sides: {blue: {team: us}, green: {team: us}, red: {}}\n"
+                           "units: {K: {side: blue}, A: {side: green, attacks: [{name: hit}]},\n"
+                           "        g: {side: red}}\n");
+    ASSERT_HAS(shell(0, "fray sim teams.yaml -n 10").out, "blue + green  100.0%");
+    json_t *result = simulate("fray sim teams.yaml -n 10 --json");
+    const json_t *intervals = json_object_get(result, "intervals");
+    ck_assert_int_eq(count(json_object_get(result, "wins"), "blue"), 10);
+    ck_assert(json_equal(json_object_get(intervals, "blue"), json_object_get(intervals, "green")));
+    json_decref(result);
+}
+
 /* Any change to the AI or the standard library can tip it. */
 START_TEST(the_hot_seat_encounter_is_fair)
 {
@@ -69,6 +83,7 @@ START_TEST(an_interrupt_reports_the_battles_so_far)
     json_decref(result);
 }
 
-RUN_TESTS(its_battles_are_those_of_fray_run, jobs_change_nothing, the_hot_seat_encounter_is_fair,
+RUN_TESTS(its_battles_are_those_of_fray_run, jobs_change_nothing,
+          allies_share_a_row_and_an_interval, the_hot_seat_encounter_is_fair,
           the_report_is_for_people_and_a_pipe_gets_no_progress,
           an_interrupt_reports_the_battles_so_far)

@@ -1,8 +1,10 @@
 #include "grid/routes.h"
 
 enum {
-    /* A map of about 110 x 110. Only the pages that fields are written to take any memory. */
-    MOST_BYTES_KEPT = 320 << 20,
+    /* Room for a map of about 150 x 150. Only pages that are written to take memory, and battles
+     * go over the same ground, so that is seldom a tenth of it. */
+    MOST_BYTES_RESERVED = 1 << 30,
+    MOST_BYTES_WRITTEN = 256 << 20,
     NEAREST_KEPT = 24, /* points */
 };
 
@@ -55,14 +57,32 @@ static bool distances_fit_signposts(Routes *routes)
 void fr_routes_consider_keeping(Routes *routes, Arena *arena, int64_t effort)
 {
     const int64_t cells = routes->flood.map->grid.cell_count;
+    if (routes->bytes_written > MOST_BYTES_WRITTEN) {
+        routes->kept = NULL;
+    }
     if (routes->keeping_considered || effort < cells * cells / 64) {
         return;
     }
     routes->keeping_considered = true;
-    if (cells * cells * (int64_t)sizeof(Signpost) <= MOST_BYTES_KEPT &&
+    if (cells * cells * (int64_t)sizeof(Signpost) <= MOST_BYTES_RESERVED &&
         distances_fit_signposts(routes)) {
         routes->kept = FR_ARENA_NEW(arena, Signpost, (size_t)(cells * cells));
     }
+}
+
+static void write_signposts(Routes *routes, Signpost *posts)
+{
+    const Flood *flood = &routes->flood;
+    Cell first = routes->goal;
+    Cell last = routes->goal;
+    for (int32_t i = 0; i < flood->count; i++) {
+        const Cell cell = flood->reached[i];
+        posts[cell] = (Signpost) ~(fr_flood_distance(flood, cell) * DIRECTION_COUNT +
+                                   (int32_t)fr_flood_step(flood, cell));
+        first = fr_min(first, cell);
+        last = fr_max(last, cell);
+    }
+    routes->bytes_written += (last - first) * (int64_t)sizeof(Signpost);
 }
 
 /* Twice as far as was asked is kept, so that few later questions need another flood. */
@@ -78,11 +98,7 @@ static const Signpost *keep(Routes *routes, Cell goal, Cell from)
     const int32_t limit = fr_max(2 * fr_flood_distance(flood, from), NEAREST_KEPT);
     while (fr_flood_spread(flood, limit)) {
     }
-    for (int32_t i = 0; i < flood->count; i++) {
-        const Cell cell = flood->reached[i];
-        posts[cell] = (Signpost) ~(fr_flood_distance(flood, cell) * DIRECTION_COUNT +
-                                   (int32_t)fr_flood_step(flood, cell));
-    }
+    write_signposts(routes, posts);
     return posts;
 }
 

@@ -38,9 +38,10 @@ static inline Direction fr_field_step(Field field, Cell cell)
 
 typedef struct Routes {
     Flood flood;
-    Cell goal;      /* of `flood`; 0, which is void, before the first */
-    Cell *regions;  /* by cell: one cell of its connected region, or 0 until someone asks */
-    Signpost *kept; /* by goal, then cell; NULL unless fields are being kept */
+    Cell goal;             /* of `flood`; 0, which is void, before the first */
+    Cell *regions;         /* by cell: one cell of its connected region, or 0 until someone asks */
+    Signpost *kept;        /* by goal, then cell; NULL unless fields are being kept */
+    int64_t bytes_written; /* of `kept`, roughly */
     bool keeping_considered;
 } Routes;
 
@@ -48,13 +49,13 @@ typedef struct Routes {
 bool fr_routes_init(Routes *routes, Arena *arena, const WalkMap *map);
 
 /* Starts keeping every field, if the map is small enough and the cells flooded so far, `effort`,
- * suggest that it will pay. */
+ * suggest that it will pay. Stops for good once the fields take too much memory. */
 void fr_routes_consider_keeping(Routes *routes, Arena *arena, int64_t effort);
 
 Field fr_routes_search(Routes *routes, Cell goal, Cell from);
 
 /* The way to a walkable goal from `from`, and from every cell that is as near. Farther cells may
- * read as UNREACHED. Valid until the next call on `routes` or, if fields are kept, for ever. */
+ * read as UNREACHED. Valid until the next call on `routes`. */
 static inline Field fr_routes_to(Routes *routes, Cell goal, Cell from)
 {
     if (routes->kept) {

@@ -31,6 +31,16 @@ static void write_rate(const FraySimResult *result, uint64_t count, FrayText *ro
                      count);
 }
 
+static uint64_t team_wins(const FrayEncounter *encounter, const FraySimResult *result,
+                          FraySideId team)
+{
+    uint64_t wins = 0;
+    for (FraySideId side = team; side < encounter->side_count; side++) {
+        wins += encounter->sides[side].team == team ? result->wins[side] : 0;
+    }
+    return wins;
+}
+
 /* Allies win together, so they share a row. */
 static void write_outcomes(const FrayEncounter *encounter, const FraySimResult *result,
                            FrayText *out)
@@ -38,16 +48,14 @@ static void write_outcomes(const FrayEncounter *encounter, const FraySimResult *
     FrayText rows = {0};
     fray_text_append(&rows, "winner\t  rate\t   95% interval\tbattles\n");
     for (FraySideId team = 0; team < encounter->side_count; team++) {
-        uint64_t wins = 0;
         for (FraySideId side = team; side < encounter->side_count; side++) {
             if (encounter->sides[side].team == team) {
                 fray_text_printf(&rows, "%s%s", side == team ? "" : " + ",
                                  encounter->sides[side].name);
-                wins += result->wins[side];
             }
         }
         if (encounter->sides[team].team == team) {
-            write_rate(result, wins, &rows);
+            write_rate(result, team_wins(encounter, result, team), &rows);
         }
     }
     fray_text_append(&rows, "(draw)");
@@ -112,7 +120,8 @@ static json_t *intervals_json(const FrayEncounter *encounter, const FraySimResul
 {
     json_t *intervals = json_object();
     for (FraySideId side = 0; side < encounter->side_count; side++) {
-        const FrayInterval interval = fray_interval(result->wins[side], result->battles);
+        const FrayInterval interval = fray_interval(
+            team_wins(encounter, result, encounter->sides[side].team), result->battles);
         intervals = fr_json_set(intervals, encounter->sides[side].name,
                                 json_pack("[ff]", interval.low, interval.high));
     }
