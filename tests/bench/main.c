@@ -93,7 +93,11 @@ static void time_argument(const char *argument)
         return;
     }
     const FrayEncounter *encounter = load_file(argument);
-    bench_actions(argument, encounter, 0);
+    if (encounter->unit_count > 200) {
+        bench_turns(argument, encounter);
+    } else {
+        bench_actions(argument, encounter, 0);
+    }
     fray_encounter_free(encounter);
 }
 

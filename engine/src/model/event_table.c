@@ -63,7 +63,7 @@ int64_t fr_event_number(const FrayEvent *event, const EventField *field)
     case FIELD_PATH:
     case FIELD_ROSTER: break;
     }
-    assert(!"the field is not a number");
+    assert(false && "the field is not a number");
     return 0;
 }
 
