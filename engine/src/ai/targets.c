@@ -165,8 +165,7 @@ static bool shares_a_region_with_a_foe(const Survey *survey)
     return false;
 }
 
-/* One flood from all foes serves a whole turn: a death spoils it only where that foe was nearest.
- */
+/* One flood from all foes serves a turn: a death spoils it only where that foe was nearest. */
 static FrayUnitId nearest_by_one_flood(const Survey *survey, Field *field)
 {
     if (!shares_a_region_with_a_foe(survey)) {

@@ -57,8 +57,7 @@ static bool search_within_bound(Search *search, Goals goals)
     return true;
 }
 
-/* Keeps the goals that are worth searching from. Returns the straight distance of the nearest.
- */
+/* Drops goals that are taken, cut off or too far. Returns the straight distance of the nearest. */
 static int32_t narrow_goals(const FrayView *view, const Unit *unit, Goals *goals, int32_t limit)
 {
     Routes *routes = &view->work->routes;

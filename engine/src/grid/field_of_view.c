@@ -1,3 +1,4 @@
+/* Each obstacle hides a fixed set of tiles, so a view is its radius less a union of bit masks. */
 #include "grid/field_of_view.h"
 
 #include "grid/line.h"
@@ -88,12 +89,15 @@ static inline void read_quarter(const Viewer *viewer, Quarter *quarter)
         quarter->opaque.words[word] |= read_row(cell, across, OPAQUE, row) << shift;
     }
     quarter->words = (rows + ROWS_PER_WORD - 1) / ROWS_PER_WORD;
+}
 
-    const int32_t x = (point->vacated.x - point->at.x) * across;
+static inline void vacate(const Viewpoint *point, Quarter *quarter)
+{
+    const int32_t x = (point->vacated.x - point->at.x) * quarter->across;
     const int32_t y = (point->vacated.y - point->at.y) * quarter->down;
-    if (x >= 0 && x < QUADRANT_SIZE && y >= 0 && y < rows) {
-        quarter->stopping.words[y / ROWS_PER_WORD] &=
-            ~(UINT64_C(1) << (y % ROWS_PER_WORD * QUADRANT_SIZE + x));
+    if (x >= 0 && x < QUADRANT_SIZE && y >= 0 && y < QUADRANT_SIZE) {
+        const int32_t index = y * QUADRANT_SIZE + x;
+        quarter->stopping.words[index / 64] &= ~(UINT64_C(1) << index % 64);
     }
 }
 
@@ -120,6 +124,7 @@ static inline void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t a
 {
     Quarter quarter = {.across = across, .down = down};
     read_quarter(viewer, &quarter);
+    vacate(&viewer->point, &quarter);
     /* Quarters share their axes, and only those that run right or down report them. */
     const uint64_t column = across < 0 ? UINT64_C(0x0001000100010001) : 0;
     Quadrant hidden = {{column | (down < 0 ? UINT16_MAX : 0), column, column, column}};
@@ -127,6 +132,7 @@ static inline void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t a
     uint64_t above = 0;
     for (int32_t word = 0; word < quarter.words; word++) {
         const uint64_t opaque = quarter.opaque.words[word];
+        /* Each tile takes the bit of the one above it and to the right. */
         const uint64_t up_right = opaque << (QUADRANT_SIZE - 1) | above >> (65 - QUADRANT_SIZE);
         above = opaque;
         const int32_t first = word * 64;

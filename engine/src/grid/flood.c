@@ -41,9 +41,14 @@ static int32_t start_of(const Flood *flood, int32_t distance)
     return flood->starts[distance & (FLOOD_HISTORY - 1)];
 }
 
+/* The top bit is set in every arrival. */
+static inline uint64_t is_reached(Arrival arrival)
+{
+    return arrival >> 63;
+}
+
 /* Lists the four straight or four diagonal steps into unreached cells, from every cell that lies
- * `points` back. It has no branch on whether a step is legal or new, as neither can be predicted.
- */
+ * `points` back. Whether a step is legal or new can't be predicted, so nothing branches on it. */
 static inline Offer *list_offers(const Flood *flood, const Steps *steps, Direction first,
                                  int32_t points, Offer *offers)
 {
@@ -59,9 +64,8 @@ static inline Offer *list_offers(const Flood *flood, const Steps *steps, Directi
             continue;
         }
         const Arrival *around = arrivals + from;
-        const uint64_t reached = (around[a] >> 63) + (around[b] >> 63) * 2 + (around[c] >> 63) * 4 +
-                                 (around[d] >> 63) * 8;
-        const Fan fan = fans[(uint64_t)(steps[from] >> first) & ~reached & 15];
+        const uint64_t reached = is_reached(around[a]) + 2 * is_reached(around[b]) + 4 * is_reached(around[c]) + 8 * is_reached(around[d]);
+const Fan fan = fans[(uint64_t)(steps[from] >> first) & ~reached & 15];
         for (int32_t i = 0; i < 4; i++) {
             offers[i] = from * DIRECTION_COUNT + fan.offers[i];
         }
@@ -70,6 +74,7 @@ static inline Offer *list_offers(const Flood *flood, const Steps *steps, Directi
     return offers;
 }
 
+/* A cell may have several offers. It takes the best, and joins `reached` at the first. */
 static void take_offers(Flood *flood, const Offer *end)
 {
     const Arrival distance = (Arrival)flood->distance << ARRIVAL_DISTANCE_SHIFT;
@@ -79,7 +84,7 @@ static void take_offers(Flood *flood, const Offer *end)
     for (const Offer *offer = flood->offers; offer < end; offer++) {
         const uint32_t cell = (uint32_t)*offer / DIRECTION_COUNT;
         const uint32_t back = (uint32_t)*offer % DIRECTION_COUNT;
-        const Arrival label = (uint32_t)~arrivals[(Cell)cell + offsets[back]] & ~7U;
+        const Arrival label = (Arrival)fr_flood_label(flood, (Cell)cell + offsets[back]) << ARRIVAL_LABEL_SHIFT;
         const Arrival arrival = ~(distance | label | back);
         const Arrival before = arrivals[cell];
         arrivals[cell] = arrival > before ? arrival : before;
