@@ -146,6 +146,8 @@ tests:
     units: {K: {attacks: [{name: tap, damage: 0}]}}
     steps:
       - orders: [K attack g]
+        expect:
+          - attacked: {hit: true, harmless: true}
         never:
           - damaged: {}
   - name: an order that names no attack takes the best that reaches
