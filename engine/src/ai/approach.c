@@ -79,7 +79,7 @@ static bool close_in(const Chase *chase, Field field, FrayTile *to)
     return true;
 }
 
-bool fr_close_in_on(const Chase *chase, Cell goal, FrayTile *to)
+static bool close_in_on(const Chase *chase, Cell goal, FrayTile *to)
 {
     return close_in(chase, fr_routes_to(&chase->view->work->routes, goal, chase->unit->cell), to);
 }
@@ -130,13 +130,13 @@ static bool step_aside(const Chase *chase, FrayTile *to)
     return false;
 }
 
-bool fr_step_into_position(const Chase *chase, FrayTile *to)
+static bool step_into_position(const Chase *chase, FrayTile *to)
 {
     const int32_t budget = fray_points(chase->unit->stats.move);
     return points_out_of_range(chase) <= budget && take_way_to_attack(chase, budget, to);
 }
 
-bool fr_go_round(const Chase *chase, FrayTile *to)
+static bool go_round(const Chase *chase, FrayTile *to)
 {
     return step_aside(chase, to) || take_way_to_attack(chase, UNREACHED, to);
 }
@@ -185,7 +185,7 @@ static bool head_for(const Chase *chase, Box box, const FrayTile *centre, FrayTi
     return close_in(chase, fr_field_of(flood), to);
 }
 
-bool fr_head_for_closest(const Chase *chase, FrayTile *to)
+static bool head_for_closest(const Chase *chase, FrayTile *to)
 {
     const FrayTile *centre = &chase->target->at;
     /* The box grows until nothing outside it could be as close. The unit's own tile ends that. */
@@ -198,9 +198,49 @@ bool fr_head_for_closest(const Chase *chase, FrayTile *to)
     }
 }
 
-bool fr_head_for_zone(const Chase *chase, const FrayZone *zone, FrayTile *to)
+static bool head_for_zone(const Chase *chase, const FrayZone *zone, FrayTile *to)
 {
     const Box box = {zone->corner.x, zone->corner.y, zone->corner.x + zone->width - 1,
                      zone->corner.y + zone->height - 1};
     return head_for(chase, box, NULL, to);
+}
+
+static bool search(const Chase *chase, Approach approach, int32_t goal, FrayTile *to)
+{
+    switch (approach) {
+    case INTO_POSITION: return step_into_position(chase, to);
+    case ROUND_UNITS: return go_round(chase, to);
+    case NEARER_CELL: return close_in_on(chase, goal, to);
+    case TO_CLOSEST_TILE: return head_for_closest(chase, to);
+    case TO_ZONE: return head_for_zone(chase, &chase->view->encounter->zones[goal], to);
+    }
+    return false;
+}
+
+/* Covers all that a search reads, but for the cost of terrain, which never changes. */
+static uint64_t key_of(const Chase *chase, Approach approach, int32_t goal)
+{
+    const Cell target = chase->target ? chase->target->cell : 0;
+    const uint64_t places =
+        (uint64_t)chase->unit->cell << 42 | (uint64_t)target << 21 | (uint64_t)goal;
+    const uint64_t means =
+        (uint64_t)chase->unit->stats.move << 32 | (uint64_t)chase->range << 8 | approach;
+    return fr_mix(fr_mix(chase->view->progress->layout ^ places) ^ means);
+}
+
+/* Dice change who is hurt far more often than where anyone stands, so repeated battles, and units
+ * that are stuck, ask the same questions again and again. As in a chess program's table, two
+ * questions are taken to be the same if their 64-bit keys are. */
+bool fr_approach(const Chase *chase, Approach approach, int32_t goal, FrayTile *to)
+{
+    const uint64_t key = key_of(chase, approach, goal);
+    Recollection *answer = &chase->view->work->recollections[key % RECOLLECTIONS];
+    if (answer->key != key) {
+        answer->key = key;
+        answer->found = search(chase, approach, goal, &answer->to);
+    }
+    if (answer->found) {
+        *to = answer->to;
+    }
+    return answer->found;
 }

@@ -22,16 +22,17 @@ typedef struct Walk {
 /* Follows the field for one move, stopping at the first free tile to attack from. */
 Walk fr_walk_along(const Chase *chase, Field field, Path *path);
 
-/* Each of these returns false, and leaves `to` alone, if it finds no such move. */
+/* Where to go when units or terrain are in the way. */
+typedef enum Approach {
+    INTO_POSITION, /* to the nearest tile to attack from, if this move can get there */
+    ROUND_UNITS,   /* along the cheapest way, round units, to any free tile to attack from */
+    NEARER_CELL,   /* to the tile in reach with the shortest walk to a cell, if that is progress */
+    TO_CLOSEST_TILE, /* toward those, of the tiles it could ever walk to, closest to the target */
+    TO_ZONE,
+} Approach;
 
-/* To the nearest tile to attack from, if this move can get there. */
-bool fr_step_into_position(const Chase *chase, FrayTile *to);
-/* Along the cheapest way, round units, to any free tile to attack from. */
-bool fr_go_round(const Chase *chase, FrayTile *to);
-/* To the tile in reach with the shortest walk to the goal, if that is shorter than its own. */
-bool fr_close_in_on(const Chase *chase, Cell goal, FrayTile *to);
-/* Toward the tiles, of those it could ever walk to, that are closest to the target. */
-bool fr_head_for_closest(const Chase *chase, FrayTile *to);
-bool fr_head_for_zone(const Chase *chase, const FrayZone *zone, FrayTile *to);
+/* `goal` is the Cell or FrayZoneId of an approach that needs one, else 0. Returns false, and leaves
+ * `to` alone, if there is no such move. */
+bool fr_approach(const Chase *chase, Approach approach, int32_t goal, FrayTile *to);
 
 #endif

@@ -89,7 +89,7 @@ static bool stay_put(Chaser *self)
 static bool go_round(Chaser *self)
 {
     FrayTile to;
-    if (!fr_go_round(&self->chase, &to)) {
+    if (!fr_approach(&self->chase, ROUND_UNITS, 0, &to)) {
         return false;
     }
     move(self, FRAY_RULE_GO_ROUND, to);
@@ -115,10 +115,10 @@ static void get_past_units(Chaser *self, Walk walk)
 {
     const Chase *chase = &self->chase;
     FrayTile to = chase->unit->at;
-    if (walk.room_ahead && fr_close_in_on(chase, walk.room_ahead, &to)) {
+    if (walk.room_ahead && fr_approach(chase, NEARER_CELL, walk.room_ahead, &to)) {
         move(self, FRAY_RULE_GO_ROUND, to);
     } else if (!go_round(self)) {
-        fr_close_in_on(chase, chase->target->cell, &to);
+        fr_approach(chase, NEARER_CELL, chase->target->cell, &to);
         move(self, FRAY_RULE_CLOSE_IN, to);
     }
 }
@@ -127,7 +127,7 @@ static void walk_to_target(Chaser *self, Field field)
 {
     Path *path = &self->choice->plan.path;
     Walk walk = fr_walk_along(&self->chase, field, path);
-    if (walk.hindered && walk.room_ahead && fr_step_into_position(&self->chase, &walk.to)) {
+    if (walk.hindered && walk.room_ahead && fr_approach(&self->chase, INTO_POSITION, 0, &walk.to)) {
         path->length = 0;
         move(self, FRAY_RULE_GO_ROUND, walk.to);
     } else if (walk.room_ahead && path->length > 0) {
@@ -141,8 +141,8 @@ static void walk_to_target(Chaser *self, Field field)
 static void head_for_unreachable_target(Chaser *self)
 {
     FrayTile to = self->chase.unit->at;
-    if (!fr_go_round(&self->chase, &to)) {
-        fr_head_for_closest(&self->chase, &to);
+    if (!fr_approach(&self->chase, ROUND_UNITS, 0, &to)) {
+        fr_approach(&self->chase, TO_CLOSEST_TILE, 0, &to);
     }
     move(self, FRAY_RULE_NO_WAY_THERE, to);
 }
@@ -188,11 +188,11 @@ static void chase_by_straight_line(Chaser *self)
     }
 }
 
-static void walk_to_goal(Chaser *self, const FrayZone *goal)
+static void walk_to_goal(Chaser *self, FrayZoneId goal)
 {
     FrayTile to = self->chase.unit->at;
     if (self->chase.unit->stats.move > 0) {
-        fr_head_for_zone(&self->chase, goal, &to);
+        fr_approach(&self->chase, TO_ZONE, goal, &to);
     }
     move(self, FRAY_RULE_WALK_TO_GOAL, to);
 }
@@ -215,7 +215,7 @@ void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
         return;
     }
     if (def->goal != FRAY_NONE) {
-        walk_to_goal(&self, &view->encounter->zones[def->goal]);
+        walk_to_goal(&self, def->goal);
         return;
     }
     if (def->distance == FRAY_BY_STRAIGHT_LINE) {

@@ -37,9 +37,10 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
 void fr_state_set_terrain(const State *state, const FrayEncounter *encounter, Cell cell,
                           FrayTerrainId terrain)
 {
-    const Obstacles opaque = encounter->terrains[terrain].blocks_sight ? OPAQUE : 0;
     state->terrain[cell] = terrain;
-    state->obstacles[cell] = (Obstacles)((state->obstacles[cell] & ~OPAQUE) | opaque);
+    if (encounter->terrains[terrain].blocks_sight != (state->obstacles[cell] & OPAQUE)) {
+        fr_state_toggle(state, cell, OPAQUE);
+    }
 }
 
 static void lay_terrain(const State *state, const FrayEncounter *encounter, const Grid *grid)

@@ -29,6 +29,8 @@ typedef struct Unit {
 
 typedef struct Progress {
     uint64_t seed;
+    uint64_t
+        layout; /* a hash of every cell's obstacles: where units stand, and which doors are open */
     int32_t round;
     FraySideId turn, winner;
     bool over;
@@ -61,18 +63,25 @@ static inline Obstacles fr_body_of(const Unit *unit)
     return (Obstacles)(BODY | unit->team * BODY * 2);
 }
 
+/* Adds obstacles that the cell lacks, or takes away some that it has. */
+static inline void fr_state_toggle(const State *state, Cell cell, Obstacles obstacles)
+{
+    state->obstacles[cell] ^= obstacles;
+    state->progress->layout ^= fr_mix((uint64_t)cell << 8 | obstacles);
+}
+
 static inline void fr_state_enter(const State *state, FrayUnitId id)
 {
-    const Cell cell = state->units[id].cell;
-    state->occupants[cell] = id;
-    state->obstacles[cell] |= fr_body_of(&state->units[id]);
+    const Unit *unit = &state->units[id];
+    state->occupants[unit->cell] = id;
+    fr_state_toggle(state, unit->cell, fr_body_of(unit));
 }
 
 static inline void fr_state_leave(const State *state, FrayUnitId id)
 {
-    const Cell cell = state->units[id].cell;
-    state->occupants[cell] = FRAY_NONE;
-    state->obstacles[cell] &= OPAQUE;
+    const Unit *unit = &state->units[id];
+    state->occupants[unit->cell] = FRAY_NONE;
+    fr_state_toggle(state, unit->cell, fr_body_of(unit));
 }
 
 void fr_state_set_terrain(const State *state, const FrayEncounter *encounter, Cell cell,

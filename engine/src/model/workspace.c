@@ -69,6 +69,7 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
     const size_t units = (size_t)encounter->unit_count;
     work->goals = FR_ARENA_NEW(arena, FrayTile, (size_t)grid.cell_count);
     work->foes.end = work->foes.bands = FR_ARENA_NEW(arena, Band, units / BAND_SIZE + 1);
+    work->recollections = FR_ARENA_NEW(arena, Recollection, RECOLLECTIONS);
     init_log(&work->log, arena, encounter);
     return !arena->failed;
 }

@@ -52,14 +52,24 @@ typedef struct Roll {
     int32_t count;
 } Roll;
 
+/* The answer to one of the AI's searches, under a hash of all that it depended on. */
+typedef struct Recollection {
+    uint64_t key;
+    FrayTile to;
+    bool found;
+} Recollection;
+
+enum { RECOLLECTIONS = 1 << 14 };
+
 typedef struct Workspace {
     WalkMap map;
     Sight sight;
     Shadows *shadows;
     Routes routes;
-    Flood reach;     /* away from one unit, as far as it can move */
-    Flood search;    /* toward wherever one unit is going, past other units */
-    FrayTile *goals; /* room for every tile */
+    Flood reach;                 /* away from one unit, as far as it can move */
+    Flood search;                /* toward wherever one unit is going, past other units */
+    FrayTile *goals;             /* room for every tile */
+    Recollection *recollections; /* by the low bits of their keys */
     Foes foes;
     Roll members[FRAY_MAX_SIDES]; /* by side, in unit order, the dead included */
     int32_t next_member;          /* of the side in play: those before it have no points left */
