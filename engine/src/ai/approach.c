@@ -111,34 +111,10 @@ static bool take_way_to_attack(const Chase *chase, int32_t limit, FrayTile *to)
     return take_way(chase, (Goals){tiles, count}, limit, to);
 }
 
-/* A step or two aside is usually enough, and trying those is quicker than listing every tile. */
-static bool step_aside(const Chase *chase, FrayTile *to)
-{
-    enum { ASIDE = 5 };
-    if (points_out_of_range(chase) > ASIDE) {
-        return false;
-    }
-    Reach reach = fr_reach_start(chase->view, chase->unit);
-    for (Cell cell; fr_reach_next(&reach, &cell) &&
-                    fr_flood_distance(&chase->view->work->reach, cell) <= ASIDE;) {
-        const FrayTile tile = fr_grid_tile(chase->view->grid, cell);
-        if (can_attack_from(chase, tile)) {
-            *to = tile;
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool step_into_position(const Chase *chase, FrayTile *to)
 {
     const int32_t budget = fray_points(chase->unit->stats.move);
     return points_out_of_range(chase) <= budget && take_way_to_attack(chase, budget, to);
-}
-
-static bool go_round(const Chase *chase, FrayTile *to)
-{
-    return step_aside(chase, to) || take_way_to_attack(chase, UNREACHED, to);
 }
 
 /* The tiles in the box that the unit could walk to if no other were about. If there is a `centre`,
@@ -209,7 +185,7 @@ static bool search(const Chase *chase, Approach approach, int32_t goal, FrayTile
 {
     switch (approach) {
     case INTO_POSITION: return step_into_position(chase, to);
-    case ROUND_UNITS: return go_round(chase, to);
+    case ROUND_UNITS: return take_way_to_attack(chase, UNREACHED, to);
     case NEARER_CELL: return close_in_on(chase, goal, to);
     case TO_CLOSEST_TILE: return head_for_closest(chase, to);
     case TO_ZONE: return head_for_zone(chase, &chase->view->encounter->zones[goal], to);
