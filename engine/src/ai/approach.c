@@ -123,13 +123,15 @@ static Goals tiles_in(const Chase *chase, Box box, const FrayTile *centre)
 {
     Workspace *work = chase->view->work;
     Goals goals = {work->goals, 0};
+    const Cell region = fr_routes_region(&work->routes, chase->unit->cell);
+    box = fr_overlap(box, work->routes.bounds[region]);
     int32_t least = UNREACHED;
     for (int32_t y = box.top; y <= box.bottom; y++) {
         for (int32_t x = box.left; x <= box.right; x++) {
             const FrayTile tile = fr_tile(x, y);
             const int32_t distance = centre ? fray_distance(tile, *centre) : 0;
-            if (distance <= least && fr_routes_connect(&work->routes, chase->unit->cell,
-                                                       fr_grid_cell(chase->view->grid, tile))) {
+            if (distance <= least &&
+                work->routes.regions[fr_grid_cell(chase->view->grid, tile)] == region) {
                 goals.count = distance < least ? 0 : goals.count;
                 goals.tiles[goals.count++] = tile;
                 least = distance;

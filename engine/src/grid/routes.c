@@ -10,8 +10,11 @@ enum {
 
 bool fr_routes_init(Routes *routes, Arena *arena, const WalkMap *map)
 {
-    *routes = (Routes){.regions = FR_ARENA_NEW(arena, Cell, (size_t)map->grid.cell_count)};
-    return fr_flood_init(&routes->flood, arena, map) && routes->regions;
+    *routes = (Routes){
+        .regions = FR_ARENA_NEW(arena, Cell, (size_t)map->grid.cell_count),
+        .bounds = FR_ARENA_NEW(arena, Box, (size_t)map->grid.cell_count),
+    };
+    return fr_flood_init(&routes->flood, arena, map) && routes->regions && routes->bounds;
 }
 
 static Flood *flood_toward(Routes *routes, Cell goal)
@@ -24,14 +27,24 @@ static Flood *flood_toward(Routes *routes, Cell goal)
     return &routes->flood;
 }
 
+static void find_region(Routes *routes, Cell cell)
+{
+    Flood *flood = flood_toward(routes, cell);
+    fr_flood_spread_fully(flood);
+    Box bounds = {INT32_MAX, INT32_MAX, 0, 0};
+    for (int32_t i = 0; i < flood->count; i++) {
+        const FrayTile tile = fr_grid_tile(&flood->map->grid, flood->reached[i]);
+        bounds = (Box){fr_min(bounds.left, tile.x), fr_min(bounds.top, tile.y),
+                       fr_max(bounds.right, tile.x), fr_max(bounds.bottom, tile.y)};
+        routes->regions[flood->reached[i]] = cell;
+    }
+    routes->bounds[cell] = bounds;
+}
+
 Cell fr_routes_region(Routes *routes, Cell cell)
 {
     if (routes->regions[cell] == 0) {
-        Flood *flood = flood_toward(routes, cell);
-        fr_flood_spread_fully(flood);
-        for (int32_t i = 0; i < flood->count; i++) {
-            routes->regions[flood->reached[i]] = cell;
-        }
+        find_region(routes, cell);
     }
     return routes->regions[cell];
 }

@@ -40,6 +40,7 @@ typedef struct Routes {
     Flood flood;
     Cell goal;             /* of `flood`; 0, which is void, before the first */
     Cell *regions;         /* by cell: one cell of its connected region, or 0 until someone asks */
+    Box *bounds;           /* of each region, by its cell */
     Signpost *kept;        /* by goal, then cell; NULL unless fields are being kept */
     int64_t bytes_written; /* of `kept`, roughly */
     bool keeping_considered;
@@ -68,7 +69,7 @@ static inline Field fr_routes_to(Routes *routes, Cell goal, Cell from)
 }
 
 /* One cell that stands for all those joined to this walkable one. From then on, each of them has
- * it in `regions`. */
+ * it in `regions`, and it has its `bounds`. */
 Cell fr_routes_region(Routes *routes, Cell cell);
 
 /* Whether there is any way from the walkable cell `from` to `to`. */
