@@ -10,33 +10,35 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The context is the arguments. */
-static double run_fray(void *context)
+/* Returns the most memory that it used, in MB. */
+static double spawn_fray(char *const *arguments)
 {
-    char *const *arguments = context;
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
     posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     pid_t child = 0;
     int status = 0;
+    struct rusage usage;
     if (posix_spawn(&child, FRAY_PROGRAM, &quiet, NULL, arguments, (char *[]){NULL}) != 0 ||
-        waitpid(child, &status, 0) != child || status != 0) {
+        wait4(child, &status, 0, &usage) != child || status != 0) {
         give_up("fray %s failed", arguments[1]);
     }
     posix_spawn_file_actions_destroy(&quiet);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+static double run_fray(void *arguments)
+{
+    spawn_fray(arguments);
     return 1;
 }
 
 #define FRAY(...) ((Work){run_fray, (const char *[]){"fray", __VA_ARGS__, NULL}})
 
-/* The system reports the most that any child has used, so this must come before the others. */
 void bench_memory(const char *name, const char *path)
 {
-    run_fray(FRAY("sim", path, "-n", "20", "--jobs", "1").context);
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    print_row((Row){"memory of fray sim", name, (double)usage.ru_maxrss / 1024, "MB", AT_MOST, 100,
-                    0, 0});
+    const double used = spawn_fray(FRAY("sim", path, "-n", "20", "--jobs", "1").context);
+    print_row((Row){"memory of fray sim", name, used, "MB", AT_MOST, 100, 0, 0});
 }
 
 void bench_run(const char *name)
