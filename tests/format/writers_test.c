@@ -73,8 +73,8 @@ START_TEST(events_as_json_have_the_documented_fields)
         ("{\"event\":\"battle_started\",\"round\":1,\"tick\":0,\"seed\":1,\"units\":["
          "{\"id\":\"K\",\"side\":\"blue\",\"at\":[0,0],\"hp\":10},"),
         "\"unit\":\"K\",\"from\":[0,0],\"to\":[2,0],\"path\":[[1,0],[2,0]]}\n",
-        "\"target\":\"g\",\"attack\":\"axe\",\"chance\":100,\"hit\":true,\"crit\":false,"
-        "\"harmless\":false}\n",
+        ("\"target\":\"g\",\"attack\":\"axe\",\"chance\":100,\"hit\":true,\"crit\":false,"
+         "\"harmless\":false}\n"),
         "\"unit\":\"g\",\"amount\":3,\"hp\":0}\n",
         "{\"event\":\"battle_ended\",\"round\":1,\"tick\":0,\"winner\":\"blue\"}\n",
     };

@@ -64,8 +64,9 @@ static inline Offer *list_offers(const Flood *flood, const Steps *steps, Directi
             continue;
         }
         const Arrival *around = arrivals + from;
-        const uint64_t reached = is_reached(around[a]) + 2 * is_reached(around[b]) + 4 * is_reached(around[c]) + 8 * is_reached(around[d]);
-const Fan fan = fans[(uint64_t)(steps[from] >> first) & ~reached & 15];
+        const uint64_t reached = is_reached(around[a]) + 2 * is_reached(around[b]) +
+                                 4 * is_reached(around[c]) + 8 * is_reached(around[d]);
+        const Fan fan = fans[(uint64_t)(steps[from] >> first) & ~reached & 15];
         for (int32_t i = 0; i < 4; i++) {
             offers[i] = from * DIRECTION_COUNT + fan.offers[i];
         }
@@ -84,7 +85,8 @@ static void take_offers(Flood *flood, const Offer *end)
     for (const Offer *offer = flood->offers; offer < end; offer++) {
         const uint32_t cell = (uint32_t)*offer / DIRECTION_COUNT;
         const uint32_t back = (uint32_t)*offer % DIRECTION_COUNT;
-        const Arrival label = (Arrival)fr_flood_label(flood, (Cell)cell + offsets[back]) << ARRIVAL_LABEL_SHIFT;
+        const Arrival label = (Arrival)fr_flood_label(flood, (Cell)cell + offsets[back])
+                              << ARRIVAL_LABEL_SHIFT;
         const Arrival arrival = ~(distance | label | back);
         const Arrival before = arrivals[cell];
         arrivals[cell] = arrival > before ? arrival : before;
