@@ -106,6 +106,33 @@ START_TEST(kept_fields_change_nothing_in_a_crowd)
     fray_encounter_free(companies);
 }
 
+/* One winding channel, whose two ends are over 8,000 points apart. */
+static const FrayEncounter *load_long_channel(void)
+{
+    enum { SIZE = 65 };
+    FrayText yaml = {0};
+    fray_text_append(&yaml,
+                     "units: {K: {side: blue, move: 99}, g: {side: red, move: 99}}\nmap: |\n");
+    for (int32_t y = 0; y < SIZE; y++) {
+        char row[SIZE];
+        memset(row, y % 2 ? '#' : '~', SIZE);
+        row[y % 4 == 1 ? SIZE - 1 : 0] = (char)(y == 0 ? 'K' : '~');
+        row[SIZE - 1] = (char)(y == SIZE - 1 ? 'g' : row[SIZE - 1]);
+        fray_text_printf(&yaml, "  %.*s\n", SIZE, row);
+    }
+    const FrayEncounter *encounter = fray_encounter_parse(yaml.data, NULL, NULL);
+    fray_text_free(&yaml);
+    return encounter;
+}
+
+START_TEST(fields_are_not_kept_where_their_distances_would_not_fit)
+{
+    const FrayEncounter *channel = load_long_channel();
+    ck_assert(!keeps_fields_after(channel, 10));
+    ck_assert(equals_single_battles(channel, (FraySimOptions){.battles = 10, .max_rounds = 30}));
+    fray_encounter_free(channel);
+}
+
 static bool stop_after_a_hundred(uint64_t battles, void *context)
 {
     (void)context;
@@ -142,5 +169,6 @@ START_TEST(intervals_are_wilsons)
 }
 
 RUN_TESTS(a_simulation_is_the_sum_of_its_battles_on_any_number_of_threads,
-          kept_fields_change_nothing_in_a_crowd, a_stopped_simulation_has_skipped_no_seed,
-          intervals_are_wilsons)
+          kept_fields_change_nothing_in_a_crowd,
+          fields_are_not_kept_where_their_distances_would_not_fit,
+          a_stopped_simulation_has_skipped_no_seed, intervals_are_wilsons)

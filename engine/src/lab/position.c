@@ -84,6 +84,7 @@ void fr_write_position(const FrayView *view, FrayUnitId actor, FrayText *out)
     const bool drawn = can_be_drawn(view);
     write_map(view, drawn, out);
     write_sides(fray_view_encounter(view), fray_view_unit(view, actor).side, out);
+    fray_text_append(out, "aggression: off\n"); /* the rule that the decision was made under */
     write_zones(fray_view_encounter(view), out);
     fr_write_position_units(view, actor, drawn, out);
 }
