@@ -101,36 +101,35 @@ FrayUnitId fr_nearest_by_straight_line(const Survey *survey)
     return FRAY_NONE;
 }
 
-static inline int32_t walking_distance(Routes *routes, Cell from, Cell to)
-{
-    return fr_field_distance(fr_routes_to(routes, to, from), from);
-}
+/* A walking distance packed above an id, so that the least is the nearest, and first in order. */
+typedef uint64_t Rank;
 
-/* No walk is shorter than the straight distance, so the walk to one near foe rules out most others.
- * Of a few foes, it is quicker to look up all. */
-static int32_t bound_on_walk(const Survey *survey)
+static inline Rank best_rank(const Survey *survey, int32_t least, int32_t most, Rank best)
 {
-    if (survey->foes->bands->blocks == 1) {
-        return UNREACHED;
+    Routes *routes = &survey->view->work->routes;
+    const Cell from = survey->unit->cell;
+    for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
+        for (uint64_t set = within(band, least, most); set; set &= set - 1) {
+            const int32_t i = fr_lowest_bit(set);
+            const int32_t walk =
+                fr_field_distance(fr_routes_to(routes, band->cells[i], from), from);
+            const Rank rank = (Rank)walk << 16 | (uint16_t)band->ids[i];
+            best = rank < best ? rank : best;
+        }
     }
-    const Unit *near = &survey->view->units[fr_nearest_by_straight_line(survey)];
-    return walking_distance(&survey->view->work->routes, survey->unit->cell, near->cell);
+    return best;
 }
 
+/* No walk is shorter than the straight distance, and most are little longer. So the foes that are
+ * nearly the nearest are looked up first, and usually rule out all the rest. */
 static FrayUnitId nearest_by_kept_fields(const Survey *survey, Field *field)
 {
     Routes *routes = &survey->view->work->routes;
     const Cell from = survey->unit->cell;
-    const int32_t bound = bound_on_walk(survey);
-    /* The distance is packed above the id, so the least number is the nearest, first in order. */
-    uint64_t best = (uint64_t)UNREACHED << 16;
-    for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
-        for (uint64_t set = within(band, 0, bound); set; set &= set - 1) {
-            const int32_t i = fr_lowest_bit(set);
-            const uint64_t rank = (uint64_t)walking_distance(routes, from, band->cells[i]) << 16 |
-                                  (uint16_t)band->ids[i];
-            best = rank < best ? rank : best;
-        }
+    const int32_t likely = fr_min(survey->nearest + survey->nearest / 16 + 6, FARTHEST);
+    Rank best = best_rank(survey, 0, likely, (Rank)UNREACHED << 16);
+    if ((int32_t)(best >> 16) > likely) {
+        best = best_rank(survey, likely + 1, (int32_t)(best >> 16), best);
     }
     if (best >> 16 == UNREACHED) {
         return FRAY_NONE;
