@@ -1,60 +1,103 @@
+/* An A* search from the goals back to the unit: a flood would cover a disc, and most ways are
+ * nearly straight. A lead's estimate is the least that a whole way through it can cost. */
 #include "ai/ways.h"
 
 #include "rules/move.h"
 
-/* A flood from the goals that leaves out each cell from which the unit is too far off for the whole
- * way to be within `bound`. It covers a narrow strip instead of a disc, and finds the same way. */
+#include <string.h>
+
+/* Leads wait in a ring of stacks, one for each estimate. Goals join it a window at a time. */
+enum { RING = 64, GOAL_WINDOW = 32, NO_LEAD = -1 };
+
+static_assert(RING > DIAGONAL_POINTS * (FRAY_MAX_TERRAIN_COST + 1),
+              "the ring must outreach what one step can add to an estimate");
+
 typedef struct Search {
     const FrayView *view;
     const Unit *unit;
-    Flood *flood;
-    int32_t bound;
-    bool pruned; /* so a higher bound might find a way */
+    Flood *settled;
+    Lead *leads;
+    int32_t lead_count;
+    int32_t highest; /* estimate, of any lead or goal */
+    int32_t tops[RING];
 } Search;
 
-static bool is_within_bound(Search *search, FrayTile tile, int32_t distance)
+static void push(Search *search, FrayTile tile, Direction back, int32_t distance)
 {
-    const bool within = distance + fray_distance(tile, search->unit->at) <= search->bound;
-    search->pruned |= !within;
-    return within;
+    const int32_t estimate = distance + fray_distance(tile, search->unit->at);
+    int32_t *top = &search->tops[(uint32_t)estimate % RING];
+    search->leads[search->lead_count] = (Lead){tile, back, *top};
+    *top = search->lead_count++;
+    search->highest = fr_max(search->highest, estimate);
 }
 
-/* Each cell is labelled with the points from it to the next free one, so of equal ways the least
- * crowded wins. The unit's own tile counts as free, as it will have left it. */
-static bool admit(Search *search, Cell cell)
+static void push_neighbours(Search *search, FrayTile tile, Cell cell, int32_t distance)
 {
-    Flood *flood = search->flood;
-    const WalkMap *map = flood->map;
-    const Direction step = fr_flood_step(flood, cell);
-    const int32_t beyond = fr_flood_label(flood, cell);
-    const int32_t hop = beyond + fr_step_points(map, step, cell + map->grid.offsets[step]);
-    const bool crowded = !fr_is_free(search->view, cell) & (cell != search->unit->cell);
-    fr_flood_relabel(flood, cell, (uint16_t)(crowded * hop));
-    const int32_t least_hop = hop + crowded * fr_step_points(map, EAST, cell);
-    const bool open = !fr_holds_foe(search->view, cell, search->unit);
-    const bool crossable = fr_move_covers(search->unit, 1 + (crowded | (beyond > 0)), least_hop);
-    const bool near = is_within_bound(search, fr_grid_tile(&map->grid, cell), flood->distance);
-    return open & crossable & near;
+    const WalkMap *map = search->settled->map;
+    uint32_t steps = 0;
+    for (Direction step = 0; step < DIRECTION_COUNT; step++) {
+        steps |= (uint32_t)!fr_flood_has(search->settled, cell + map->grid.offsets[step]) << step;
+    }
+    for (steps &= map->steps[cell]; steps; steps &= steps - 1) {
+        const Direction step = (Direction)fr_lowest_bit(steps);
+        push(search, fr_step(tile, step), fr_opposite(step),
+             distance + fr_step_points(map, step, cell));
+    }
 }
 
-static bool search_within_bound(Search *search, Goals goals)
+/* The points from a cell to the next free one on its way, or 0 if it is free itself. One move must
+ * be able to cross them: if not, it is FRAY_NONE. The unit's own tile counts as free. */
+static int32_t points_to_room(const Search *search, Cell cell, Direction back)
 {
-    Flood *flood = search->flood;
-    fr_flood_start(flood, TOWARD);
+    const WalkMap *map = search->settled->map;
+    const Cell next = cell + map->grid.offsets[back];
+    const int32_t beyond = fr_flood_label(search->settled, next);
+    const int32_t points = beyond + fr_step_points(map, back, next);
+    if (fr_is_free(search->view, cell) || cell == search->unit->cell) {
+        return fr_move_covers(search->unit, beyond == 0 ? 1 : 2, points) ? 0 : FRAY_NONE;
+    }
+    const int32_t cheapest_entry = fr_step_points(map, EAST, cell);
+    return fr_move_covers(search->unit, 2, points + cheapest_entry) ? points : FRAY_NONE;
+}
+
+/* A lead that fails leaves its cell for a dearer one to reach. */
+static void follow(Search *search, Lead lead, int32_t estimate)
+{
+    const Cell cell = fr_grid_cell(search->view->grid, lead.tile);
+    if (fr_flood_has(search->settled, cell) || fr_holds_foe(search->view, cell, search->unit)) {
+        return;
+    }
+    const int32_t distance = estimate - fray_distance(lead.tile, search->unit->at);
+    const int32_t label = distance == 0 ? 0 : points_to_room(search, cell, lead.back);
+    if (label != FRAY_NONE) {
+        fr_flood_settle(search->settled, cell, distance, (uint16_t)label, lead.back);
+        push_neighbours(search, lead.tile, cell, distance);
+    }
+}
+
+/* Returns whether the unit was reached. */
+static bool follow_all(Search *search, int32_t estimate)
+{
+    for (int32_t *top = &search->tops[estimate % RING]; *top != NO_LEAD;) {
+        const Lead lead = search->leads[*top];
+        *top = lead.below;
+        follow(search, lead, estimate);
+        if (fr_flood_has(search->settled, search->unit->cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void push_goals(Search *search, Goals goals, int32_t least)
+{
     for (size_t i = 0; i < goals.count; i++) {
-        if (is_within_bound(search, goals.tiles[i], 0)) {
-            fr_flood_add_source(flood, fr_grid_cell(search->view->grid, goals.tiles[i]), 0);
+        const int32_t estimate = fray_distance(goals.tiles[i], search->unit->at);
+        search->highest = fr_max(search->highest, estimate);
+        if (estimate >= least && estimate < least + GOAL_WINDOW) {
+            push(search, goals.tiles[i], EAST, 0);
         }
     }
-    while (fr_flood_distance(flood, search->unit->cell) == UNREACHED) {
-        if (!fr_flood_spread(flood, UNREACHED)) {
-            return false;
-        }
-        for (Sieve sieve = fr_flood_sieve(flood); fr_sieve_has_more(&sieve);) {
-            fr_sieve_keep_if(&sieve, admit(search, *sieve.next));
-        }
-    }
-    return true;
 }
 
 /* Drops goals that are taken, cut off or too far. Returns the straight distance of the nearest. */
@@ -80,13 +123,18 @@ static int32_t narrow_goals(const FrayView *view, const Unit *unit, Goals *goals
 
 bool fr_find_way(const FrayView *view, const Unit *unit, Goals goals, int32_t limit)
 {
-    enum { FIRST_SLACK = 3 };
     const int32_t nearest = narrow_goals(view, unit, &goals, limit);
-    Search search = {view, unit, &view->work->search, nearest - 1, goals.count > 0};
-    for (int32_t slack = FIRST_SLACK; search.pruned && search.bound < limit; slack *= 3) {
-        search.bound = fr_min(nearest + slack, limit);
-        search.pruned = false;
-        if (search_within_bound(&search, goals)) {
+    if (goals.count == 0) {
+        return false;
+    }
+    Search search = {view, unit, &view->work->search, view->work->leads, 0, nearest, {0}};
+    memset(search.tops, NO_LEAD, sizeof search.tops);
+    fr_flood_start(search.settled, TOWARD);
+    for (int32_t estimate = nearest; estimate <= fr_min(search.highest, limit); estimate++) {
+        if ((estimate - nearest) % GOAL_WINDOW == 0) {
+            push_goals(&search, goals, estimate);
+        }
+        if (follow_all(&search, estimate)) {
             return true;
         }
     }

@@ -121,7 +121,7 @@ bool fr_flood_spread(Flood *flood, int32_t limit)
 
 bool fr_flood_spread_to(Flood *flood, Cell cell)
 {
-    while (fr_flood_distance(flood, cell) == UNREACHED) {
+    while (!fr_flood_has(flood, cell)) {
         if (!fr_flood_spread(flood, UNREACHED)) {
             return false;
         }

@@ -1,4 +1,4 @@
-/* The one path search: a flood that spreads from its sources, one distance at a time.
+/* A flood that spreads from its sources, one distance at a time.
  *
  * Steps have only a few prices, so no priority queue is needed. The cells at distance D are the
  * unreached straight neighbours of those at D - 2, and the diagonal ones of those at D - 3 (each
@@ -78,6 +78,11 @@ static inline void fr_sieve_keep_if(Sieve *sieve, bool keep)
     sieve->kept += keep;
 }
 
+static inline bool fr_flood_has(const Flood *flood, Cell cell)
+{
+    return flood->arrivals[cell] != 0;
+}
+
 /* Points, or UNREACHED. */
 static inline int32_t fr_flood_distance(const Flood *flood, Cell cell)
 {
@@ -89,10 +94,13 @@ static inline uint16_t fr_flood_label(const Flood *flood, Cell cell)
     return (uint16_t)(~flood->arrivals[cell] >> ARRIVAL_LABEL_SHIFT);
 }
 
-/* Gives one of the newest cells another label to hand on. */
-static inline void fr_flood_relabel(Flood *flood, Cell cell, uint16_t label)
+/* Records a cell for a search that finds its own order. Such a flood must not be spread. */
+static inline void fr_flood_settle(Flood *flood, Cell cell, int32_t distance, uint16_t label,
+                                   Direction step)
 {
-    flood->arrivals[cell] ^= (Arrival)(fr_flood_label(flood, cell) ^ label) << ARRIVAL_LABEL_SHIFT;
+    flood->arrivals[cell] = ~((Arrival)distance << ARRIVAL_DISTANCE_SHIFT |
+                              (Arrival)label << ARRIVAL_LABEL_SHIFT | step);
+    flood->reached[flood->count++] = cell;
 }
 
 /* The first step from a reached cell to its source. */

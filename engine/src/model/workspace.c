@@ -70,6 +70,7 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
     work->goals = FR_ARENA_NEW(arena, FrayTile, (size_t)grid.cell_count);
     work->foes.end = work->foes.bands = FR_ARENA_NEW(arena, Band, units / BAND_SIZE + 1);
     work->recollections = FR_ARENA_NEW(arena, Recollection, RECOLLECTIONS);
+    work->leads = FR_ARENA_NEW(arena, Lead, (size_t)work->map.walkable * (1 + DIRECTION_COUNT / 2));
     init_log(&work->log, arena, encounter);
     return !arena->failed;
 }

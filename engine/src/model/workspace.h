@@ -52,6 +52,13 @@ typedef struct Roll {
     int32_t count;
 } Roll;
 
+/* A tile that a search has yet to look at. */
+typedef struct Lead {
+    FrayTile tile;
+    Direction back; /* to where it was found from */
+    int32_t below;  /* in its stack */
+} Lead;
+
 /* The answer to one of the AI's searches, under a hash of all that it depended on. */
 typedef struct Recollection {
     uint64_t key;
@@ -70,6 +77,7 @@ typedef struct Workspace {
     Flood search;                /* toward wherever one unit is going, past other units */
     FrayTile *goals;             /* room for every tile */
     Recollection *recollections; /* by the low bits of their keys */
+    Lead *leads;                 /* room for every goal, and every step between two cells */
     Foes foes;
     Roll members[FRAY_MAX_SIDES]; /* by side, in unit order, the dead included */
     int32_t next_member;          /* of the side in play: those before it have no points left */

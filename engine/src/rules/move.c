@@ -56,8 +56,7 @@ static bool find_cheapest_path(const FrayView *view, const Unit *unit, Cell goal
     Flood *flood = &view->work->search;
     fr_flood_start(flood, TOWARD);
     fr_flood_add_source(flood, goal, 0);
-    while (fr_flood_distance(flood, unit->cell) == UNREACHED &&
-           spread_past_allies(view, unit, flood)) {
+    while (!fr_flood_has(flood, unit->cell) && spread_past_allies(view, unit, flood)) {
     }
     return follow(view, unit, fr_field_of(flood), goal, path);
 }
@@ -96,7 +95,7 @@ static bool next_single_step(Reach *reach, Cell *cell)
     while (reach->next_step < DIRECTION_COUNT) {
         const Direction step = reach->next_step++;
         *cell = reach->unit->cell + view->grid->offsets[step];
-        if (fr_flood_distance(&view->work->reach, *cell) == UNREACHED &&
+        if (!fr_flood_has(&view->work->reach, *cell) &&
             fr_can_step(&view->work->map, reach->unit->cell, step) && fr_is_free(view, *cell)) {
             return true;
         }
