@@ -43,6 +43,8 @@ App *open_game(const char *yaml, uint64_t seed)
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    /* Even the dummy driver looks for the desktop's bus, and libdbus can leak as it does. */
+    SDL_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     ck_assert_int_eq(SDL_VideoInit("dummy"), 0);
     FrayDiagnostics problems = {0};
     const FrayEncounter *encounter = fray_encounter_parse(yaml, NULL, &problems);
