@@ -32,8 +32,7 @@ void fr_flood_start(Flood *flood, Heading heading)
 
 void fr_flood_add_source(Flood *flood, Cell cell, uint16_t label)
 {
-    flood->arrivals[cell] = ~((Arrival)label << ARRIVAL_LABEL_SHIFT);
-    flood->reached[flood->count++] = cell;
+    fr_flood_settle(flood, cell, 0, label, 0);
 }
 
 static int32_t start_of(const Flood *flood, int32_t distance)

@@ -46,36 +46,19 @@ bool fr_flood_spread(Flood *flood, int32_t limit);
 bool fr_flood_spread_to(Flood *flood, Cell cell);
 void fr_flood_spread_fully(Flood *flood);
 
-/* Goes through the newest cells, to take back those that nothing should spread from. A longer way
- * may reach them again. */
-typedef struct Sieve {
-    Flood *flood;
-    const Cell *next, *end;
-    Cell *kept;
-} Sieve;
-
-static inline Sieve fr_flood_sieve(Flood *flood)
+/* Takes back each of the newest cells that is barred, so that nothing spreads from it. */
+static inline void fr_flood_take_back(Flood *flood, bool (*is_barred)(const void *, Cell),
+                                      const void *context)
 {
-    Cell *newest = flood->reached + flood->starts[flood->distance & (FLOOD_HISTORY - 1)];
-    return (Sieve){flood, newest, flood->reached + flood->count, newest};
-}
-
-/* Must be asked until it says no. */
-static inline bool fr_sieve_has_more(const Sieve *sieve)
-{
-    if (sieve->next == sieve->end) {
-        sieve->flood->count = (int32_t)(sieve->kept - sieve->flood->reached);
+    int32_t kept = flood->starts[flood->distance & (FLOOD_HISTORY - 1)];
+    for (int32_t i = kept; i < flood->count; i++) {
+        const Cell cell = flood->reached[i];
+        const bool keep = !is_barred(context, cell);
+        flood->arrivals[cell] &= 0 - (Arrival)keep;
+        flood->reached[kept] = cell;
+        kept += keep;
     }
-    return sieve->next < sieve->end;
-}
-
-/* Settles the cell at `next`. */
-static inline void fr_sieve_keep_if(Sieve *sieve, bool keep)
-{
-    const Cell cell = *sieve->next++;
-    sieve->flood->arrivals[cell] &= 0 - (Arrival)keep;
-    *sieve->kept = cell;
-    sieve->kept += keep;
+    flood->count = kept;
 }
 
 static inline bool fr_flood_has(const Flood *flood, Cell cell)
@@ -94,7 +77,7 @@ static inline uint16_t fr_flood_label(const Flood *flood, Cell cell)
     return (uint16_t)(~flood->arrivals[cell] >> ARRIVAL_LABEL_SHIFT);
 }
 
-/* Records a cell for a search that finds its own order. Such a flood must not be spread. */
+/* Records a cell as reached. A search that finds its own order may too, if it never spreads. */
 static inline void fr_flood_settle(Flood *flood, Cell cell, int32_t distance, uint16_t label,
                                    Direction step)
 {

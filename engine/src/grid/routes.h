@@ -75,8 +75,7 @@ Cell fr_routes_region(Routes *routes, Cell cell);
 /* Whether there is any way from the walkable cell `from` to `to`. */
 static inline bool fr_routes_connect(Routes *routes, Cell from, Cell to)
 {
-    const Cell region =
-        routes->regions[from] ? routes->regions[from] : fr_routes_region(routes, from);
+    const Cell region = fr_routes_region(routes, from);
     return routes->regions[to] == region;
 }
 

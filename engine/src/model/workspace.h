@@ -1,5 +1,5 @@
-/* A battle's caches and scratch memory, all sized when it is made. They outlast a restart, and
- * nothing in them ever changes a result. */
+/* A battle's caches and scratch memory. They outlast a restart, an order never has to grow them,
+ * and nothing in them ever changes a result. */
 #ifndef FRAY_MODEL_WORKSPACE_H
 #define FRAY_MODEL_WORKSPACE_H
 
@@ -20,10 +20,7 @@ typedef struct Band {
         Lanes y_blocks[BAND_BLOCKS];
         int16_t y[BAND_SIZE];
     };
-    union {
-        Lanes distance_blocks[BAND_BLOCKS];
-        int16_t distances[BAND_SIZE]; /* straight, from the unit last surveyed */
-    };
+    Lanes distance_blocks[BAND_BLOCKS]; /* straight, from the unit last surveyed */
     Cell cells[BAND_SIZE];
     FrayUnitId ids[BAND_SIZE];
     int32_t count, blocks; /* in use */
@@ -83,7 +80,7 @@ typedef struct Workspace {
     int32_t next_member;          /* of the side in play: those before it have no points left */
     EventLog log;
     /* For trying moves, and NULL until needed: one whose view a caller holds, and one for the
-     * engine. These alone are allocated later, and never by an order. */
+     * engine. */
     struct FrayBattle *shown_copy, *scratch_copy;
 } Workspace;
 

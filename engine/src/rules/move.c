@@ -17,15 +17,24 @@ FrayRefusal fr_check_destination(const FrayView *view, const Unit *unit, FrayTil
     return fr_is_free(view, cell) ? FRAY_ALLOWED : FRAY_TILE_TAKEN;
 }
 
+typedef struct Walker {
+    const FrayView *view;
+    const Unit *unit;
+} Walker;
+
+static bool is_barred_by_foe(const void *context, Cell cell)
+{
+    const Walker *walker = context;
+    return fr_holds_foe(walker->view, cell, walker->unit);
+}
+
 /* Spreads the flood one distance further, within one move of the unit and never through a foe. */
 static bool spread_past_allies(const FrayView *view, const Unit *unit, Flood *flood)
 {
     if (!fr_flood_spread(flood, fray_points(unit->stats.move))) {
         return false;
     }
-    for (Sieve sieve = fr_flood_sieve(flood); fr_sieve_has_more(&sieve);) {
-        fr_sieve_keep_if(&sieve, !fr_holds_foe(view, *sieve.next, unit));
-    }
+    fr_flood_take_back(flood, is_barred_by_foe, &(Walker){view, unit});
     return true;
 }
 

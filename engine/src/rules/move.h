@@ -30,7 +30,7 @@ typedef struct Reach {
     Direction next_step; /* of the single steps, tried once the flood is done */
 } Reach;
 
-/* Ends any other Reach. A copy of the result, made before it is used, runs through it again. */
+/* Ends any other Reach. */
 Reach fr_reach_start(const FrayView *view, const Unit *unit);
 bool fr_reach_next(Reach *reach, Cell *cell);
 
