@@ -4,10 +4,14 @@
 
 #include "fray/view.h"
 
-/* What settled a decision. All but the first two are the chaser's. */
+/* What settled a decision. */
 typedef enum FrayRule {
-    FRAY_RULE_OWN_BRAIN,       /* a program's own brain decided */
-    FRAY_RULE_CANNOT_ACT,      /* it is dead or has no points left, or the battle is over */
+    FRAY_RULE_OWN_BRAIN,  /* a program's own brain decided */
+    FRAY_RULE_CANNOT_ACT, /* it is dead or has no points left, or the battle is over */
+    FRAY_RULE_STUNNED,
+    FRAY_RULE_RESTING,
+    FRAY_RULE_WINDING_UP,      /* its wind-up lands before it decides anything else */
+    FRAY_RULE_UNAWARE,         /* a sentry that has not been alerted keeps to its routine */
     FRAY_RULE_ATTACK_NEAREST,  /* the nearest foe that it can attack from where it stands */
     FRAY_RULE_ATTACK_KEPT,     /* by straight line, it attacks only the target that it keeps */
     FRAY_RULE_WALK_TO_NEAREST, /* a cheapest path toward its target */
@@ -15,9 +19,19 @@ typedef enum FrayRule {
     FRAY_RULE_CLOSE_IN,        /* no way round: as close as it can */
     FRAY_RULE_NO_WAY_THERE, /* the target can't be walked to: a tile to attack from, or the closest
                              */
-    FRAY_RULE_WAIT_TO_ATTACK, /* in position, but short of points or cooling down */
-    FRAY_RULE_WALK_TO_GOAL,   /* nothing to attack, and it has a `goal` */
-    FRAY_RULE_ROOTED,         /* nothing to attack, and its `move` is 0 */
+    FRAY_RULE_WAIT_TO_ATTACK,  /* in position, but short of points or cooling down */
+    FRAY_RULE_WALK_TO_GOAL,    /* nothing to attack, and it has a `goal` */
+    FRAY_RULE_ROOTED,          /* nothing to attack, and its `move` is 0 */
+    FRAY_RULE_OVERWATCH,       /* it would have held, and it has `overwatch` */
+    FRAY_RULE_USE_TOKEN,       /* it attacks the target on which it holds a token */
+    FRAY_RULE_CLOSE_TO_ATTACK, /* it has a token, and moves to where it can use it */
+    FRAY_RULE_TAKE_SLOT,       /* it has a slot, but no token yet, and moves to it */
+    FRAY_RULE_WAIT_FOR_TOKEN,
+    FRAY_RULE_WAIT_FOR_SLOT,
+    FRAY_RULE_BIDE,      /* it can't attack in this turn, and enough others are close */
+    FRAY_RULE_STEP_BACK, /* it has been rotated out of the ring */
+    FRAY_RULE_HUNT,      /* toward where its target was last seen */
+    FRAY_RULE_SEARCH,    /* it knows of no foe, and goes to look */
     FRAY_RULE_COUNT,
 } FrayRule;
 
@@ -36,7 +50,8 @@ struct FrayBrain {
 };
 
 /* What the unit's brain would do now or, out of its turn, if its turn began now.
- * It is the call that fray_battle_step makes, and changes nothing. */
+ * It is the call that fray_battle_step makes, and changes nothing. Given a spectator's view, the
+ * brain gets its own side's. */
 FrayDecision fray_decide(const FrayView *view, FrayUnitId unit);
 /* The same, as if the unit's brain were the chaser: for a brain to fall back on. */
 FrayDecision fray_decide_as_chaser(const FrayView *view, FrayUnitId unit);
@@ -51,6 +66,8 @@ typedef enum FrayVerdict {
     FRAY_FOE_HEALTHIER, /* as near, but has more hp */
     FRAY_FOE_LATER,     /* a tie, lost on unit order */
     FRAY_FOE_NOT_KEPT,  /* the unit keeps to an earlier target */
+    FRAY_FOE_DENIED,    /* it was asked about first, but had no token or slot: see `denial` */
+    FRAY_FOE_UNSEEN,    /* its side doesn't know where it is; its distances are FRAY_NONE */
     FRAY_FOE_IGNORED,   /* the rule or brain that decided doesn't compare foes */
     FRAY_VERDICT_COUNT,
 } FrayVerdict;
@@ -61,13 +78,18 @@ typedef struct FrayFoeReport {
     int32_t straight;     /* points */
     int32_t walking;      /* points, or FRAY_NONE if it is dead or there is no way */
     FrayRefusal obstacle; /* why it can't be attacked from here, or FRAY_ALLOWED */
+    FrayReason denial;    /* why it would get no token or slot on this foe, or FRAY_GRANTED */
 } FrayFoeReport;
 
 typedef struct FrayExplanation {
     FrayUnitId unit;
     FrayDecision decision;
     FrayRefusal refusal; /* FRAY_ALLOWED unless a program's brain gave an illegal order */
-    FrayPath path;       /* of a move; else empty */
+    bool claims;         /* it first gives `claim`, in the same step */
+    FrayOrder claim;
+    FrayReason denial; /* why it waits for a token or a slot; else FRAY_GRANTED */
+    bool random;       /* another seed or round might give another order under the same rule */
+    FrayPath path;     /* of a move; else empty */
     size_t foe_count;
     FrayFoeReport foes[]; /* in unit order */
 } FrayExplanation;

@@ -28,6 +28,9 @@ enum {
     FRAY_MAX_DICE = 100,    /* in one roll */
     FRAY_MAX_ROLL = 10000,  /* the most that dice may show; with a bonus, up to FRAY_MAX_HP */
     FRAY_MAX_TERRAIN_COST = 10,
+    FRAY_MAX_TURNS = 1000, /* of a cooldown, a stun or a rest */
+    FRAY_TICKS_PER_SECOND = 20,
+    FRAY_MAX_SECONDS = 86400, /* of one wait or pause */
 };
 
 /* Seeds stay below 2^53, so that every JSON reader holds them exactly. */

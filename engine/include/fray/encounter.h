@@ -4,7 +4,8 @@
 #ifndef FRAY_ENCOUNTER_H
 #define FRAY_ENCOUNTER_H
 
-#include "fray/base.h"
+#include "fray/aggression.h"
+#include "fray/predict.h"
 
 /* Indices into FrayEncounter.terrains. */
 typedef uint8_t FrayTerrainId;
@@ -26,6 +27,7 @@ typedef struct FrayTerrain {
     uint8_t cost;     /* multiplies the points of a step onto it; 0 blocks walking */
     uint8_t cover;
     bool blocks_sight;
+    bool deadly; /* a unit that is forced onto it dies */
 } FrayTerrain;
 
 extern const FrayTerrain fray_built_in_terrains[FRAY_BUILT_IN_TERRAINS];
@@ -42,14 +44,98 @@ int32_t fray_dice_max(FrayDice dice);
 typedef struct FrayAttack {
     const char *name;
     FrayDice amount;        /* of damage, or of healing */
-    bool heals;             /* aimed at allies instead of foes */
     int32_t range;          /* tiles; 1 is melee */
     int32_t area;           /* tiles round the target; 0 is the target alone */
     int32_t accuracy, crit; /* percent */
     int32_t cost;           /* action points; 0 only with a cooldown, so that a turn must end */
     int32_t cooldown;       /* 1 is once a turn, 2 every other turn of its side */
     int32_t ready_in;       /* turns before its first use */
+    int32_t stun;           /* turns */
+    int32_t push, pull;     /* tiles; at most one is above 0 */
+    int32_t impact;         /* damage, past armour, when a wall or a unit stops that slide */
+    int32_t value;          /* of the token that it needs */
+    FrayPoolId pool;        /* into FrayEncounter.pools, or FRAY_NONE */
+    bool heals;             /* aimed at allies instead of foes */
+    bool windup;            /* it lands at the start of the unit's next turn */
+    bool directional;       /* it is made as a FrayBlow */
 } FrayAttack;
+
+typedef enum FrayStyle { FRAY_QUICK, FRAY_STRONG, FRAY_FEINT, FRAY_STYLE_COUNT } FrayStyle;
+
+/* In reading order on a 3 x 3 pad. */
+typedef enum FrayDirection {
+    FRAY_NO_DIRECTION,
+    FRAY_UP_LEFT,
+    FRAY_UP,
+    FRAY_UP_RIGHT,
+    FRAY_LEFT,
+    FRAY_THRUST,
+    FRAY_RIGHT,
+    FRAY_DOWN_LEFT,
+    FRAY_DOWN,
+    FRAY_DOWN_RIGHT,
+    FRAY_DIRECTION_COUNT,
+} FrayDirection;
+
+/* One of the 27 ways to make a directional attack. `{0}` is none. */
+typedef struct FrayBlow {
+    FrayStyle style;
+    FrayDirection direction;
+} FrayBlow;
+
+/* As in files and orders: "feint", "up-left". FRAY_NO_DIRECTION is "none". */
+const char *fray_style_name(FrayStyle style);
+const char *fray_direction_name(FrayDirection direction);
+
+/* What directions and styles do. */
+typedef struct FrayDuelRules {
+    int32_t high_damage;   /* percent of the roll, for the three `up` directions */
+    int32_t high_accuracy; /* added; may be negative */
+    int32_t low_damage;    /* the same for the three `down` ones */
+    int32_t low_accuracy;
+    int32_t thrust_pierce;  /* armour that a thrust ignores */
+    int32_t strong_cost;    /* more action points */
+    int32_t strong_damage;  /* percent */
+    int32_t strong_parried; /* percent of that which gets through a parry */
+    int32_t feint_damage;   /* percent */
+    int32_t feint_stun;     /* turns, for a defender that bites */
+} FrayDuelRules;
+
+/* Who may crowd and hit one unit. It binds only sides with FRAY_AI control. */
+typedef struct FrayAggression {
+    FrayLimits limits;
+    int32_t danger_radius; /* tiles of walking, at which units with no slot wait */
+    bool off;              /* nothing is limited, and the rest means nothing */
+} FrayAggression;
+
+/* A limit, across all targets, on the units that hold tokens for attacks that name it. */
+typedef struct FrayPool {
+    const char *name;
+    int32_t size;
+} FrayPool;
+
+/* Bits. */
+typedef enum FrayImmunity {
+    FRAY_IMMUNE_TO_STUN = 1,
+    FRAY_IMMUNE_TO_PUSH = 2,
+    FRAY_IMMUNE_TO_PULL = 4,
+} FrayImmunity;
+
+/* How often an AI side's unit attacks. */
+typedef struct FrayPace {
+    int32_t rest;           /* turns sat out after one in which it attacked */
+    int32_t fluctuation;    /* give or take up to this many */
+    int32_t captain_radius; /* tiles within which other allies get... */
+    int32_t captain_rest;   /* ...this added to their rest: 0 or less. 0 is no captain */
+} FrayPace;
+
+/* What an AI side's unit does while the world runs in real time. It may wander or patrol. */
+typedef struct FrayRoutine {
+    const FrayTile *patrol; /* a loop of walkable tiles */
+    int32_t patrol_length;
+    int32_t radius;                  /* tiles; 0 if it doesn't wander */
+    int32_t least_pause, most_pause; /* ticks, after each walk */
+} FrayRoutine;
 
 /* How a chaser measures "nearest". */
 typedef enum FrayMeasure { FRAY_BY_WALKING, FRAY_BY_STRAIGHT_LINE } FrayMeasure;
@@ -63,12 +149,29 @@ typedef struct FrayStats {
 
 typedef struct FrayBrain FrayBrain; /* see ai.h */
 
+/* What a unit has on one target, in a position taken from a battle. */
+typedef struct FrayEngagement {
+    FrayClaimState claim; /* FRAY_CLAIM_WINDING_UP is a wind-up, whether or not it needs a token */
+    FrayUnitId target;    /* these two mean nothing if all else is zero */
+    FrayAttackId attack;
+    int32_t place;      /* in the queue, or else in the line for the ring: the least is first */
+    int32_t used_value; /* of tokens used in the battle's first turn, so only for the first side */
+    FraySeatState seat; /* a slot is the one that a claim would get */
+    bool robbed;        /* it has lost a token to a thief, and has not attacked since */
+    bool stepping_back; /* it has been rotated out of the ring */
+} FrayEngagement;
+
 /* What a unit is in the middle of, for a position taken from a battle. `{0}` is a fresh start. */
 typedef struct FrayUnderway {
     int32_t ap_spent; /* of the battle's first turn, so only for the first side */
     bool chasing;     /* it keeps to `target` */
     bool going_round; /* and to a way round the units in between */
     FrayUnitId target;
+    int32_t stunned, resting; /* turns that it will miss, from its first */
+    int32_t cooling;          /* value, of tokens used against it */
+    FrayEngagement engagement;
+    FrayDirection guard;
+    bool watching; /* it is on overwatch; not for the first side */
 } FrayUnderway;
 
 typedef struct FrayUnitDef {
@@ -77,7 +180,9 @@ typedef struct FrayUnitDef {
     const char *name;       /* for players: its `name`, else its kind, else its id */
     const char *kind;       /* NULL if it has none */
     const char *sprite;     /* its `sprite`, else its kind, else NULL */
+    const char *group;      /* alerted together with those of its team that share it; or NULL */
     const FrayBrain *brain; /* NULL is the chaser */
+    const FrayPredictorSettings *predictor; /* NULL if it has none */
     const FrayAttack *attacks;
     int16_t attack_count;
     FraySideId side;
@@ -85,7 +190,16 @@ typedef struct FrayUnitDef {
     int32_t hp; /* 0 is dead from the start */
     FrayStats stats;
     FrayMeasure distance;
+    int32_t dodge;   /* tiles */
+    int32_t weight;  /* in a ring */
+    int32_t notice;  /* tiles within which it notices a foe that it sees; at most its `sight` */
+    int32_t speed;   /* tiles a second in real time, from 1 to 10 */
+    uint32_t immune; /* FrayImmunity bits */
     FrayZoneId goal; /* where it walks when it has nothing to attack, or FRAY_NONE */
+    bool overwatch, counter, ignores_tokens;
+    FrayAggression aggression; /* for attacks against it: its own keys over the encounter's */
+    FrayPace pace;
+    FrayRoutine routine;
     FrayUnderway underway;
 } FrayUnitDef;
 
@@ -119,7 +233,12 @@ typedef struct FrayEncounter {
     const FraySide *sides;    /* in turn order */
     const FrayUnitDef *units; /* in unit order */
     const FrayZone *zones;
-    int16_t terrain_count, side_count, unit_count, zone_count;
+    const FrayPool *pools;
+    int16_t terrain_count, side_count, unit_count, zone_count, pool_count;
+    bool fog;
+    bool explores;             /* `start: explore`, and no two human sides are foes */
+    FrayAggression aggression; /* what a unit with no settings of its own has */
+    FrayDuelRules duel;
 } FrayEncounter;
 
 /* NULL, or `{0}`, is the defaults. */

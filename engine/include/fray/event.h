@@ -4,19 +4,46 @@
 
 #include "fray/order.h"
 
-/* Each kind sets the fields named beside it, and `round` and `tick`. The rest are zero. */
+/* Each kind sets the fields named beside it, and `round` and `tick`. */
 typedef enum FrayEventKind {
     FRAY_EVENT_BATTLE_STARTED, /* seed; the units stand as the encounter places them */
     FRAY_EVENT_ROUND_STARTED,
-    FRAY_EVENT_TURN_STARTED,  /* side */
-    FRAY_EVENT_TURN_ENDED,    /* side */
-    FRAY_EVENT_TARGETED,      /* unit, target: an AI unit's choice, before each action */
-    FRAY_EVENT_MOVED,         /* unit, from, to, path */
-    FRAY_EVENT_DOOR_OPENED,   /* unit, at; follows the move that opened it */
-    FRAY_EVENT_ATTACKED,      /* unit, target, attack, chance, hit, crit, harmless */
-    FRAY_EVENT_DAMAGED,       /* unit, amount, hp */
-    FRAY_EVENT_HEALED,        /* unit, amount, hp */
-    FRAY_EVENT_DIED,          /* unit */
+    FRAY_EVENT_TURN_STARTED, /* side */
+    FRAY_EVENT_TURN_ENDED,   /* side */
+    FRAY_EVENT_TARGETED,     /* unit, target: an AI unit's choice, before each action */
+    FRAY_EVENT_MOVED,       /* unit, from, to, path, dodge; in real time, the ticks that it takes */
+    FRAY_EVENT_DOOR_OPENED, /* unit, at; follows the move that opened it */
+    /* unit, target, attack, chance, hit, crit, harmless, reaction; in a duel blow, parried */
+    FRAY_EVENT_ATTACKED,
+    FRAY_EVENT_DAMAGED,   /* unit, amount, hp; impact if a slide was stopped */
+    FRAY_EVENT_HEALED,    /* unit, amount, hp */
+    FRAY_EVENT_DIED,      /* unit */
+    FRAY_EVENT_STUNNED,   /* unit, turns */
+    FRAY_EVENT_DISPLACED, /* unit, from, to: pushed or pulled */
+    FRAY_EVENT_RESTING,   /* unit, turns */
+    FRAY_EVENT_WATCHING,  /* unit: it is on overwatch */
+
+    FRAY_EVENT_WINDUP_STARTED, /* unit, target, attack */
+    FRAY_EVENT_WINDUP_BROKEN,  /* unit, target, attack, cause */
+    FRAY_EVENT_TOKEN_GRANTED,  /* unit, target, value, held, cooling */
+    FRAY_EVENT_TOKEN_DENIED,   /* the same, and cause */
+    FRAY_EVENT_TOKEN_RELEASED, /* the same, and cause */
+    FRAY_EVENT_TOKEN_STOLEN,   /* unit, robbed, target; a release and a grant follow */
+    FRAY_EVENT_SLOT_TAKEN,     /* unit, target, at */
+    FRAY_EVENT_SLOT_DENIED,    /* unit, target, cause */
+    FRAY_EVENT_SLOT_RELEASED,  /* unit, target, at, cause */
+
+    FRAY_EVENT_GUARDED,   /* unit, blow.direction; its foes are not told */
+    FRAY_EVENT_PREDICTED, /* unit, target (the attacker), blow, confidence, correct */
+
+    FRAY_EVENT_WALK_STARTED, /* unit, to; under fog, its foes are not told */
+    FRAY_EVENT_WALK_ENDED,   /* unit, to: where it stopped */
+    FRAY_EVENT_COMBAT_STARTED,
+    FRAY_EVENT_COMBAT_ENDED,
+    FRAY_EVENT_ALERTED,  /* unit */
+    FRAY_EVENT_SPOTTED,  /* side (the first of a team), unit, at, hp: a foe comes into its sight */
+    FRAY_EVENT_VANISHED, /* side, unit, at: it goes out of sight, and was last seen there */
+
     FRAY_EVENT_ORDER_REFUSED, /* unit, reason: its brain gave an illegal order, so it holds */
     FRAY_EVENT_CONCEDED,      /* side; its units leave the board */
     FRAY_EVENT_BATTLE_ENDED,  /* winner; always the last event */
@@ -27,17 +54,30 @@ typedef struct FrayEvent {
     FrayEventKind kind;
     int32_t round; /* from 1 */
     int32_t tick;  /* of real time; 0 in a battle that is fought wholly in turns */
-    FrayUnitId unit, target;
+    FrayUnitId unit, target, robbed;
     FraySideId side;
     FraySideId winner; /* FRAY_NONE for a draw */
     FrayAttackId attack;
-    int16_t chance; /* percent */
+    union {
+        int16_t chance, confidence; /* percent */
+    };
+    int16_t path_length;
     bool hit, crit;
     bool harmless; /* it hit, but did its target no damage */
-    int16_t path_length;
-    int32_t amount;
-    int32_t hp; /* left */
-    FrayRefusal reason;
+    bool reaction, parried, correct, dodge, impact;
+    union {
+        int32_t amount, value, turns, ticks;
+    };
+    union {
+        int32_t hp;   /* left */
+        int32_t held; /* value, at the target's token source afterwards */
+    };
+    int32_t cooling;
+    union {
+        FrayRefusal reason;
+        FrayReason cause; /* `reason` in files and JSON */
+    };
+    FrayBlow blow;
     FrayTile from, to, at;
     union {
         const FrayTile *path; /* the tiles entered; lives as long as the event */

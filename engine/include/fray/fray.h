@@ -5,6 +5,7 @@
 #ifndef FRAY_FRAY_H
 #define FRAY_FRAY_H
 
+#include "fray/aggression.h"
 #include "fray/ai.h"
 #include "fray/base.h"
 #include "fray/battle.h"
@@ -12,6 +13,7 @@
 #include "fray/event.h"
 #include "fray/lab.h"
 #include "fray/order.h"
+#include "fray/predict.h"
 #include "fray/sim.h"
 #include "fray/view.h"
 

@@ -2,7 +2,10 @@
  *
  * Front ends and brains read a battle only through a view. Nothing here changes the battle or
  * rolls a die, and previews run the rules that resolve the order. Ids must be the encounter's,
- * except in an order, where a wrong one is refused. */
+ * except in an order, where a wrong one is refused.
+ *
+ * Under fog a side's view holds no unseen unit, so no answer can depend on one. The encounter does
+ * hold where every unit started: a front end must not show that. */
 #ifndef FRAY_VIEW_H
 #define FRAY_VIEW_H
 
@@ -12,18 +15,33 @@ typedef struct FrayView FrayView;
 
 const FrayEncounter *fray_view_encounter(const FrayView *view);
 
-/* The events of the latest start, order or step. Valid until the next. */
+/* The events of the latest start, order or step that this side witnessed, with a foe's move cut
+ * down to the steps that it saw. Valid until the next. */
 FrayEvents fray_view_events(const FrayView *view);
 
 typedef struct FrayStatus {
     uint64_t seed;
     int32_t round;
-    FraySideId turn; /* whose turn it is, or was when the battle ended */
-    bool over;
+    int32_t tick;      /* how much real time has passed */
+    FraySideId turn;   /* whose turn it is, or last was; in real time, the first human side */
+    bool exploring;    /* the world runs in real time */
+    bool over;         /* then nothing is hidden any more */
     FraySideId winner; /* FRAY_NONE until it is over, and for a draw */
 } FrayStatus;
 
 FrayStatus fray_view_status(const FrayView *view);
+
+typedef enum FrayPresence {
+    FRAY_SEEN,       /* always so without fog, and for allies */
+    FRAY_REMEMBERED, /* all is as when it was last seen */
+    FRAY_UNKNOWN,    /* never seen, or no longer where it was: `at` means nothing */
+} FrayPresence;
+
+/* An attack that lands at the start of its unit's next turn. */
+typedef struct FrayWindup {
+    FrayUnitId target; /* FRAY_NONE if there is none */
+    FrayAttackId attack;
+} FrayWindup;
 
 typedef struct FrayUnit {
     const FrayUnitDef *def;
@@ -32,12 +50,21 @@ typedef struct FrayUnit {
     int32_t hp; /* 0 is dead */
     int32_t ap; /* left in this turn; out of its turn, what it will start the next with */
     FrayStats stats;
+    FrayPresence presence;
+    int32_t stunned,
+        resting; /* turns that it has yet to miss, this one included if it is its own */
+    FrayWindup windup;
+    FrayDirection guard;  /* FRAY_NO_DIRECTION for a foe's */
+    FrayTile destination; /* of its walk in real time; else, and for a foe, `at` */
+    bool watching;        /* on overwatch */
+    bool can_counter;     /* it has `counter`, and has not used it in this round */
+    bool unaware;         /* a sentry that has not been alerted: it takes no part in combat */
 } FrayUnit;
 
 FrayUnit fray_view_unit(const FrayView *view, FrayUnitId unit);
-/* The living unit on a tile, or FRAY_NONE. Any tile may be asked about. */
+/* The living unit that is seen on a tile, or FRAY_NONE. Any tile may be asked about. */
 FrayUnitId fray_view_unit_at(const FrayView *view, FrayTile tile);
-/* FRAY_VOID outside the map. */
+/* FRAY_VOID outside the map. Its layout is no secret, but a door is as it was last seen. */
 FrayTerrainId fray_view_terrain(const FrayView *view, FrayTile tile);
 bool fray_view_are_foes(const FrayView *view, FrayUnitId a, FrayUnitId b);
 /* How many turns the unit must wait to use the attack. 0 is ready: now, or out of its turn, in
@@ -49,6 +76,17 @@ bool fray_view_sight(const FrayView *view, FrayTile a, FrayTile b);
 /* The tiles within the unit's `sight` to which that line is clear, in no set order. Stores at most
  * `capacity`, and returns how many there are. */
 size_t fray_view_seen(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity);
+/* The same for the tiles on which a sentry would notice a foe. None if it is not seen or unaware.
+ */
+size_t fray_view_noticed(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity);
+
+/* What a side knows of a tile. A wall counts as much as the best known open tile that it touches.
+ */
+typedef enum FrayLight { FRAY_UNEXPLORED, FRAY_EXPLORED, FRAY_IN_SIGHT } FrayLight;
+
+/* Fills in a FrayLight for each tile, row by row. Without fog, all are in sight. */
+void fray_view_light(const FrayView *view, uint8_t *tiles);
+
 /* The points of a cheapest walk, units ignored, or FRAY_NONE if there is no way. */
 int32_t fray_view_walking_distance(const FrayView *view, FrayTile from, FrayTile to);
 
@@ -63,18 +101,42 @@ bool fray_view_parse_order(const FrayView *view, const char *text, FrayOrder *or
  * now. Stores at most `capacity`, and returns how many there are. */
 size_t fray_view_reach(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity);
 
+/* The same for a dodge. */
+size_t fray_view_dodge_reach(const FrayView *view, FrayUnitId unit, FrayTile *tiles,
+                             size_t capacity);
+
 typedef struct FrayPath {
     int32_t points;
     int16_t length;
+    FrayUnitId watcher;             /* the first foe on overwatch that would shoot, or FRAY_NONE */
+    FrayTile shot_at;               /* and where */
     FrayTile tiles[FRAY_MAX_TILES]; /* those entered, ending with the destination */
 } FrayPath;
 
-/* The path that a move would take, whether or not the unit may move now. */
+/* The path that a move would take, whether or not the unit may move now. In real time, that of the
+ * whole walk, as far as there is room. */
 FrayRefusal fray_view_path(const FrayView *view, FrayUnitId unit, FrayTile to, FrayPath *path);
+FrayRefusal fray_view_dodge_path(const FrayView *view, FrayUnitId unit, FrayTile to,
+                                 FrayPath *path);
 
-/* The battle as it would be after a move, for asking "what then?". Valid until the next call of
- * this function, or the next order. NULL if the move would be refused, or memory runs out. */
+/* Where each of a party should walk in real time to gather round a tile: `tiles[i]` is for
+ * `units[i]`, and is its own tile if it has nowhere to go. */
+void fray_view_gather(const FrayView *view, const FrayUnitId *units, size_t count, FrayTile round,
+                      FrayTile *tiles);
+
+/* The battle as it would be after a move, for asking "what then?". Wind-ups break and tokens are
+ * lost as they would be, but nobody reacts and nothing is revealed. Valid until the next call of
+ * either function, or the next order. NULL in real time, if the move would be refused, or if memory
+ * runs out. */
 const FrayView *fray_view_after_move(const FrayView *view, FrayUnitId unit, FrayTile to);
+const FrayView *fray_view_after_dodge(const FrayView *view, FrayUnitId unit, FrayTile to);
+
+/* What a push or a pull would do to a target that survives the hit. */
+typedef struct FraySlide {
+    FrayTile to;    /* where it stands, if it wouldn't move */
+    int32_t impact; /* damage from being stopped short */
+    bool falls;     /* to its death */
+} FraySlide;
 
 typedef struct FrayAttackPreview {
     FrayRefusal refusal; /* what the order would get now */
@@ -87,12 +149,25 @@ typedef struct FrayAttackPreview {
     int32_t crit;          /* percent of hits, flanking included */
     int32_t least, most;   /* damage after armour, or healing, of a hit that is not critical */
     int32_t most_critical; /* equals `most` if `crit` is 0 */
-    int32_t kill;          /* percent, misses included; 0 only if impossible, 100 only if certain */
+    /* Percent, misses and the slide included; 0 only if impossible, 100 only if certain. */
+    int32_t kill;
+    int32_t cost; /* action points */
+    int32_t stun; /* turns; 0 if the target is immune */
+    FraySlide slide;
+    bool resisted;      /* the target is immune to some of what the attack does */
+    bool breaks_windup; /* a hit would, even one that the target survives */
+    bool countered;     /* a miss would be */
+    FrayReason denial;  /* why the refusal is FRAY_NO_TOKEN or FRAY_NO_SLOT */
 } FrayAttackPreview;
 
 /* `attack` may be FRAY_NONE, as in an order. */
 FrayAttackPreview fray_view_attack(const FrayView *view, FrayUnitId unit, FrayUnitId target,
                                    FrayAttackId attack);
+/* The same for one way of making a directional attack, if the guard is elsewhere. */
+FrayAttackPreview fray_view_blow(const FrayView *view, FrayUnitId unit, FrayUnitId target,
+                                 FrayAttackId attack, FrayBlow blow);
+/* Whether a guard could matter to the unit: some living foe has a directional attack. */
+bool fray_view_may_be_duelled(const FrayView *view, FrayUnitId unit);
 /* The units that a hit would touch: the target, then any others in its area in unit order.
  * Stores at most `capacity`, and returns how many there are. */
 size_t fray_view_victims(const FrayView *view, FrayUnitId unit, FrayUnitId target,
@@ -107,6 +182,40 @@ typedef struct FrayThreat {
  * move, in unit order. Stores at most `capacity`, and returns how many there are. */
 size_t fray_view_threats(const FrayView *view, FrayUnitId unit, FrayThreat *threats,
                          size_t capacity);
+
+/* Where a unit stands in the crowd round its target. */
+typedef struct FrayStanding {
+    FrayUnitId target;   /* of its claim, else its seat, else its last used token; or FRAY_NONE */
+    FrayAttackId attack; /* that it claimed for, or FRAY_NONE */
+    FrayClaimState claim;
+    int32_t value;      /* of its claim */
+    int32_t used_value; /* of the tokens that it has used on the target in this turn */
+    int32_t place;      /* in the queue, or else in the line for the ring, from 1; or 0 */
+    FraySeatState seat;
+    FrayTile slot;
+    bool robbed, stepping_back;
+} FrayStanding;
+
+FrayStanding fray_view_standing(const FrayView *view, FrayUnitId unit);
+
+enum { FRAY_RING_SLOTS = 8 };
+
+typedef struct FraySlot {
+    FrayTile tile;
+    FrayUnitId holder; /* FRAY_NONE if nobody holds it */
+} FraySlot;
+
+/* How hard the crowd presses on one unit. Unseen attackers are left out. */
+typedef struct FrayPressure {
+    bool limited; /* some foe is bound by its settings; if not, the rest is zero */
+    FrayAggression settings;
+    FrayTokenSource tokens;
+    FrayRing ring;
+    int32_t slot_count;
+    FraySlot slots[FRAY_RING_SLOTS]; /* the tiles round it that can be stood on and attacked from */
+} FrayPressure;
+
+FrayPressure fray_view_pressure(const FrayView *view, FrayUnitId target);
 
 /* The map with living units by their letters, a line a row, as in a test's `board`. */
 void fray_view_write_board(const FrayView *view, FrayText *out);

@@ -8,10 +8,25 @@ const FrayTerrain fray_built_in_terrains[FRAY_BUILT_IN_TERRAINS] = {
     [FRAY_WALL] = {.name = "wall", .mark = '#', .cover = 40, .blocks_sight = true},
     [FRAY_CRATE] = {.name = "crate", .mark = '=', .cover = 20},
     [FRAY_WATER] = {.name = "water", .mark = '~', .cost = 2},
-    [FRAY_PIT] = {.name = "pit", .mark = '^'},
+    [FRAY_PIT] = {.name = "pit", .mark = '^', .deadly = true},
     [FRAY_CLOSED_DOOR] = {.name = "closed door", .mark = '+', .cost = 1, .blocks_sight = true},
     [FRAY_OPEN_DOOR] = {.name = "open door", .mark = '/', .cost = 1},
 };
+
+const char *fray_style_name(FrayStyle style)
+{
+    static const char *const names[FRAY_STYLE_COUNT] = {"quick", "strong", "feint"};
+    return names[style];
+}
+
+const char *fray_direction_name(FrayDirection direction)
+{
+    static const char *const names[FRAY_DIRECTION_COUNT] = {
+        "none",   "up-left", "up",        "up-right", "left",
+        "thrust", "right",   "down-left", "down",     "down-right",
+    };
+    return names[direction];
+}
 
 /* Searches an array of structs whose first member is their name. */
 static int16_t find_named(const void *items, size_t item_size, int16_t count, const char *name)

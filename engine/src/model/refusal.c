@@ -24,6 +24,23 @@ static const struct {
     [FRAY_COOLING_DOWN] = {"cooling_down", "the attack is cooling down"},
     [FRAY_OUT_OF_RANGE] = {"out_of_range", "out of range"},
     [FRAY_NO_LINE_OF_FIRE] = {"no_line_of_fire", "no line of fire"},
+    [FRAY_STUNNED] = {"stunned", "the unit is stunned"},
+    [FRAY_RESTING] = {"resting", "the unit is resting"},
+    [FRAY_CANNOT_DODGE] = {"cannot_dodge", "the unit can't dodge"},
+    [FRAY_CANNOT_WATCH] = {"cannot_watch", "the unit has no overwatch, or no attack ready for it"},
+    [FRAY_NO_TOKEN] = {"no_token", "no token"},
+    [FRAY_NO_SLOT] = {"no_slot", "no slot"},
+    [FRAY_NEEDS_NO_CLAIM] = {"needs_no_claim", "it needs no token or slot for that"},
+    [FRAY_TOO_MANY_CLAIMS] = {"too_many_claims", "too many claims in a row"},
+    [FRAY_NOT_IN_REACH] = {"not_in_reach", "the target is out of reach"},
+    [FRAY_TARGET_UNSEEN] = {"target_unseen", "the target is not in sight"},
+    [FRAY_UNAWARE] = {"unaware", "the unit has not been alerted"},
+    [FRAY_ONLY_IN_COMBAT] = {"only_in_combat", "that is only for combat"},
+    [FRAY_ONLY_EXPLORING] = {"only_exploring", "time passes only outside combat"},
+    [FRAY_NO_WAY_THERE] = {"no_way_there", "no way there"},
+    [FRAY_BAD_WAIT] = {"bad_wait", "a wait is from 0 to 86400 seconds"},
+    [FRAY_NOT_DIRECTIONAL] = {"not_directional", "that attack has no style or direction"},
+    [FRAY_NO_SUCH_BLOW] = {"no_such_blow", "there is no such style or direction"},
 };
 
 const char *fray_refusal_name(FrayRefusal refusal)

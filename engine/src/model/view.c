@@ -14,8 +14,8 @@ FrayEvents fray_view_events(const FrayView *view)
 FrayStatus fray_view_status(const FrayView *view)
 {
     const Progress *progress = view->progress;
-    return (FrayStatus){progress->seed, progress->round, progress->turn, progress->over,
-                        progress->winner};
+    return (FrayStatus){.seed = progress->seed, .round = progress->round, .turn = progress->turn,
+                        .over = progress->over, .winner = progress->winner};
 }
 
 FrayUnit fray_view_unit(const FrayView *view, FrayUnitId unit)
@@ -28,6 +28,7 @@ FrayUnit fray_view_unit(const FrayView *view, FrayUnitId unit)
         .hp = found->hp,
         .ap = found->hp > 0 ? fr_points_left(view, found) : 0,
         .stats = found->stats,
+        .windup = {FRAY_NONE, FRAY_NONE},
     };
 }
 
