@@ -4,7 +4,7 @@
 
 #include "fray/base.h"
 
-enum { FRAY_MAX_ORDER = 4 };
+enum { FRAY_MAX_ORDER = 4, FRAY_MAX_RECENT = 100, FRAY_MAX_RECENT_WEIGHT = 100 };
 
 typedef enum FrayPick { FRAY_PICK_LIKELIEST, FRAY_PICK_WEIGHTED } FrayPick;
 
@@ -17,5 +17,7 @@ typedef struct FrayPredictorSettings {
     int32_t confidence_step;                      /* up after a right guess, down after a wrong */
     int32_t confidence_floor, confidence_ceiling; /* percent */
 } FrayPredictorSettings;
+
+extern const FrayPredictorSettings fray_default_predictor;
 
 #endif
