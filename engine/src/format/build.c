@@ -15,8 +15,7 @@ const char *fr_keep_text(Builder *builder, const char *text)
     return text ? fr_arena_string(&builder->arena, text, strlen(text)) : NULL;
 }
 
-/* A table that was within its limit in each file may be past it once they are merged. */
-static size_t count_within_limit(Builder *builder, const Value *table)
+size_t fr_count_within_limit(Builder *builder, const Value *table)
 {
     const size_t count = fr_count(table);
     if (count == 0 || count <= (size_t)table->shape->most) {
@@ -53,7 +52,7 @@ static void join_teams(const Value *table, FraySide *sides, size_t count)
 static void build_sides(Builder *builder)
 {
     const Value *table = fr_field(builder->draft, TOP_SIDES);
-    const size_t count = count_within_limit(builder, table);
+    const size_t count = fr_count_within_limit(builder, table);
     FraySide *sides = FR_ARENA_NEW(&builder->arena, FraySide, count);
     for (size_t i = 0; sides && i < count; i++) {
         const Value *side = table->items[i];
@@ -108,7 +107,7 @@ static void build_zones(Builder *builder)
 {
     FrayEncounter *encounter = &builder->encounter;
     const Value *table = fr_field(builder->draft, TOP_ZONES);
-    const size_t count = count_within_limit(builder, table);
+    const size_t count = fr_count_within_limit(builder, table);
     FrayZone *zones = FR_ARENA_NEW(&builder->arena, FrayZone, count);
     for (size_t i = 0; zones && i < count; i++) {
         const Value *entry = table->items[i];
@@ -125,25 +124,31 @@ static void build_zones(Builder *builder)
     encounter->zones = zones;
 }
 
+const FrayTerrain *fr_terrain_on_map(Builder *builder, FrayTile tile, FrayPlace place)
+{
+    const FrayEncounter *encounter = &builder->encounter;
+    if (tile.x >= encounter->width || tile.y >= encounter->height) {
+        fr_error(builder->reader, place, "[%d, %d] is outside the map, which is %d x %d", tile.x,
+                 tile.y, encounter->width, encounter->height);
+        return NULL;
+    }
+    return &encounter->terrains[encounter->map[tile.y * encounter->width + tile.x]];
+}
+
 /* `standing` holds, for each tile, one more than the index of the living unit on it. */
 static void check_tile(Builder *builder, size_t index, bool alive, int16_t *standing)
 {
     const FrayEncounter *encounter = &builder->encounter;
     const Placement *placement = &builder->placements[index];
     const FrayTile at = placement->at;
-    if (at.x >= encounter->width || at.y >= encounter->height) {
-        fr_error(builder->reader, placement->place, "[%d, %d] is outside the map, which is %d x %d",
-                 at.x, at.y, encounter->width, encounter->height);
+    const FrayTerrain *terrain = fr_terrain_on_map(builder, at, placement->place);
+    if (!terrain || !alive) {
         return;
     }
     const size_t tile = (size_t)at.y * (size_t)encounter->width + (size_t)at.x;
-    const FrayTerrainId terrain = encounter->map[tile];
-    if (!alive) {
-        return;
-    }
-    if (encounter->terrains[terrain].cost == 0 || terrain == FRAY_CLOSED_DOOR) {
+    if (terrain->cost == 0 || encounter->map[tile] == FRAY_CLOSED_DOOR) {
         fr_error(builder->reader, placement->place, "%s can't stand in the %s at [%d, %d]",
-                 QUOTED(placement->id), encounter->terrains[terrain].name, at.x, at.y);
+                 QUOTED(placement->id), terrain->name, at.x, at.y);
     } else if (standing[tile] > 0) {
         const Placement *other = &builder->placements[standing[tile] - 1];
         fr_error(builder->reader, (other->place.line == 0 ? other : placement)->place,
@@ -174,9 +179,44 @@ static void build_units(Builder *builder)
     encounter->units = units;
     encounter->unit_count = (int16_t)builder->placement_count;
     builder->reader->arena.failed |= builder->arena.failed;
+    const bool trusted = !fr_reader_failed(builder->reader);
     for (size_t i = 0; units && i < builder->placement_count; i++) {
-        fr_define_underway(builder, builder->placements[i].unit, &units[i]);
+        fr_define_underway(builder, builder->placements[i].unit, &units[i], trusted);
     }
+}
+
+static FrayDuelRules build_duel(const Value *draft)
+{
+    const Value none = {.shape = &fr_shape_key(draft->shape, TOP_DUEL)->shape};
+    const Value *duel = fr_field(draft, TOP_DUEL) ? fr_field(draft, TOP_DUEL) : &none;
+    return (FrayDuelRules){
+        .high_damage = fr_field_number(duel, DUEL_HIGH_DAMAGE),
+        .high_accuracy = fr_field_number(duel, DUEL_HIGH_ACCURACY),
+        .low_damage = fr_field_number(duel, DUEL_LOW_DAMAGE),
+        .low_accuracy = fr_field_number(duel, DUEL_LOW_ACCURACY),
+        .thrust_pierce = fr_field_number(duel, DUEL_THRUST_PIERCE),
+        .strong_cost = fr_field_number(duel, DUEL_STRONG_COST),
+        .strong_damage = fr_field_number(duel, DUEL_STRONG_DAMAGE),
+        .strong_parried = fr_field_number(duel, DUEL_STRONG_PARRIED),
+        .feint_damage = fr_field_number(duel, DUEL_FEINT_DAMAGE),
+        .feint_stun = fr_field_number(duel, DUEL_FEINT_STUN),
+    };
+}
+
+/* Such players can't share real time. */
+static bool has_human_foes(const FrayEncounter *encounter)
+{
+    const FraySide *first = NULL;
+    for (FraySideId id = 0; id < encounter->side_count; id++) {
+        const FraySide *side = &encounter->sides[id];
+        if (side->control == FRAY_HUMAN) {
+            first = first ? first : side;
+            if (side->team != first->team) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* With no `name`, an encounter is called after its file. */
@@ -203,6 +243,9 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
     if (fr_lacks(draft, TOP_MAP)) {
         fr_error(reader, draft->node->place, "the %s has no 'map'", draft->shape->noun);
     }
+    encounter->fog = fr_field_number(draft, TOP_FOG);
+    encounter->duel = build_duel(draft);
+    fr_build_aggression(&builder);
     build_sides(&builder);
     fr_place_units(&builder);
     build_zones(&builder);
@@ -218,6 +261,8 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
         return NULL;
     }
     drop_unmentioned_sides(&builder);
+    encounter->explores =
+        fr_field_number(draft, TOP_START) == START_EXPLORE && !has_human_foes(encounter);
     *owned = (OwnedEncounter){builder.encounter, builder.arena};
     return &owned->encounter;
 }

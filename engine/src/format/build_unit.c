@@ -6,71 +6,6 @@
 #include <string.h>
 #include <strings.h>
 
-static FrayDice field_dice(const Value *attack, int key)
-{
-    const Value *field = fr_field(attack, key);
-    return field ? field->dice : (FrayDice){.bonus = fr_shape_key(attack->shape, key)->fallback};
-}
-
-static bool can_exceed_zero(FrayDice dice)
-{
-    return dice.count * dice.sides + dice.bonus > 0;
-}
-
-static const char *attack_name(const Value *attack)
-{
-    return fr_field_text(attack, ATTACK_NAME, DEFAULT_ATTACK_NAME);
-}
-
-static void check_attack(Reader *reader, const Value *attack)
-{
-    const Value *damage = fr_field(attack, ATTACK_DAMAGE);
-    const Value *heal = fr_field(attack, ATTACK_HEAL);
-    if (damage && heal && can_exceed_zero(damage->dice) && can_exceed_zero(heal->dice)) {
-        fr_error(reader, heal->key->place, "an attack can't both 'heal' and do 'damage'");
-    }
-    const Value *cost = fr_field(attack, ATTACK_COST);
-    if (cost && cost->number == 0 && !fr_in_doubt(attack, ATTACK_COOLDOWN) &&
-        fr_field_number(attack, ATTACK_COOLDOWN) == 0) {
-        fr_error(reader, cost->node->place,
-                 "an attack with 'cost: 0' needs a 'cooldown', or a turn might never end");
-    }
-}
-
-static void check_attacks(Reader *reader, const Value *attacks)
-{
-    for (size_t i = 0; i < fr_count(attacks); i++) {
-        const Value *attack = attacks->items[i];
-        check_attack(reader, attack);
-        for (size_t j = 0; j < i && !fr_in_doubt(attack, ATTACK_NAME); j++) {
-            if (!fr_in_doubt(attacks->items[j], ATTACK_NAME) &&
-                strcmp(attack_name(attacks->items[j]), attack_name(attack)) == 0) {
-                fr_error(reader, attack->node->place,
-                         "two attacks are called %s: give each its own 'name'",
-                         QUOTED(attack_name(attack)));
-                break;
-            }
-        }
-    }
-}
-
-static FrayAttack define_attack(Builder *builder, const Value *attack)
-{
-    const bool heals = can_exceed_zero(field_dice(attack, ATTACK_HEAL));
-    return (FrayAttack){
-        .name = fr_keep_text(builder, attack_name(attack)),
-        .amount = field_dice(attack, heals ? ATTACK_HEAL : ATTACK_DAMAGE),
-        .heals = heals,
-        .range = fr_field_number(attack, ATTACK_RANGE),
-        .area = fr_field_number(attack, ATTACK_AREA),
-        .accuracy = fr_field_number(attack, ATTACK_ACCURACY),
-        .crit = fr_field_number(attack, ATTACK_CRIT),
-        .cost = fr_field_number(attack, ATTACK_COST),
-        .cooldown = fr_field_number(attack, ATTACK_COOLDOWN),
-        .ready_in = fr_field_number(attack, ATTACK_READY_IN),
-    };
-}
-
 static const FrayBrain *find_brain(Builder *builder, const Value *unit)
 {
     static const char chaser[] = "chaser";
@@ -119,10 +54,42 @@ static FrayZoneId find_goal(Builder *builder, const Value *unit)
     return zone;
 }
 
+/* Whatever of `confidence` is left out makes way for what is given. */
+static FrayPredictorSettings read_predictor(Reader *reader, const Value *predictor)
+{
+    const FrayPredictorSettings usual = fray_default_predictor;
+    const Value *confidence = fr_field(predictor, PREDICTOR_CONFIDENCE);
+    const int32_t lowest = fr_min(fr_field_or(confidence, CONFIDENCE_START, 100),
+                                  fr_field_or(confidence, CONFIDENCE_CEILING, 100));
+    const int32_t highest = fr_max(fr_field_or(confidence, CONFIDENCE_START, 0),
+                                   fr_field_or(confidence, CONFIDENCE_FLOOR, 0));
+    const int32_t least =
+        fr_field_or(confidence, CONFIDENCE_FLOOR, fr_min(usual.confidence_floor, lowest));
+    const int32_t most =
+        fr_field_or(confidence, CONFIDENCE_CEILING, fr_max(usual.confidence_ceiling, highest));
+    if (least > most) {
+        fr_error(reader, confidence->key->place, "the 'floor' of %d is above the 'ceiling' of %d",
+                 least, most);
+    }
+    return (FrayPredictorSettings){
+        .order = fr_field_or(predictor, PREDICTOR_ORDER, usual.order),
+        .recent = fr_field_or(predictor, PREDICTOR_RECENT, usual.recent),
+        .recent_weight = fr_field_or(predictor, PREDICTOR_RECENT_WEIGHT, usual.recent_weight),
+        .pick = (FrayPick)fr_field_or(predictor, PREDICTOR_PICK, (int32_t)usual.pick),
+        .confidence =
+            fr_clamp(fr_field_or(confidence, CONFIDENCE_START, usual.confidence), least, most),
+        .confidence_step = fr_field_or(confidence, CONFIDENCE_STEP, usual.confidence_step),
+        .confidence_floor = least,
+        .confidence_ceiling = most,
+    };
+}
+
 static void check_unit(Builder *builder, const Value *unit)
 {
-    check_attacks(builder->reader, fr_field(unit, UNIT_ATTACKS));
+    fr_check_attacks(builder->reader, fr_field(unit, UNIT_ATTACKS));
     find_brain(builder, unit);
+    fr_define_aggression(builder, unit);
+    read_predictor(builder->reader, fr_field(unit, UNIT_PREDICTOR));
     const Value *hp = fr_field(unit, UNIT_HP);
     const Value *max_hp = fr_field(unit, UNIT_MAX_HP);
     if (hp && max_hp && hp->number > max_hp->number) {
@@ -141,6 +108,7 @@ void fr_check_kinds(Reader *reader, const Value *draft, const Value *shared,
                     const FrayLoadOptions *options)
 {
     Builder builder = {.reader = reader, .options = options, .draft = draft};
+    fr_check_presets(&builder);
     const Value *kinds = fr_field(draft, TOP_KINDS);
     for (size_t i = 0; i < fr_count(kinds); i++) {
         const Value *kind = kinds->items[i];
@@ -165,32 +133,39 @@ static void define_numbers(const Value *unit, FrayUnitDef *def)
     def->distance = (FrayMeasure)fr_field_number(unit, UNIT_DISTANCE);
 }
 
-void fr_define_underway(Builder *builder, const Value *unit, FrayUnitDef *def)
+static void define_abilities(const Value *unit, FrayUnitDef *def)
 {
-    const Value *spent = fr_field(unit, UNIT_AP_SPENT);
-    if (spent && (spent->number > def->stats.ap || (spent->number > 0 && def->side > 0))) {
-        fr_error(builder->reader, spent->node->place,
-                 "'ap_spent' is for units of the first side, and can't be more than 'ap'");
+    def->dodge = fr_field_number(unit, UNIT_DODGE);
+    def->overwatch = fr_field_number(unit, UNIT_OVERWATCH);
+    def->counter = fr_field_number(unit, UNIT_COUNTER);
+    def->weight = fr_field_number(unit, UNIT_WEIGHT);
+    def->ignores_tokens = fr_field_number(unit, UNIT_IGNORES_TOKENS);
+    const Value *immune = fr_field(unit, UNIT_IMMUNE);
+    for (size_t i = 0; i < fr_count(immune); i++) {
+        def->immune |= 1U << immune->items[i]->number;
     }
-    def->underway.ap_spent = fr_field_number(unit, UNIT_AP_SPENT);
-    def->underway.going_round = fr_field_number(unit, UNIT_GOING_ROUND);
-    if (def->underway.going_round && fr_lacks(unit, UNIT_CHASING)) {
-        fr_error(builder->reader, fr_field(unit, UNIT_GOING_ROUND)->key->place,
-                 "'going_round' needs 'chasing', to say whom it is after");
+}
+
+static FrayPace define_pace(const Value *unit)
+{
+    const Value *captain = fr_field(unit, UNIT_CAPTAIN);
+    return (FrayPace){
+        .rest = fr_field_number(unit, UNIT_REST),
+        .fluctuation = fr_field_number(unit, UNIT_REST_FLUCTUATION),
+        .captain_radius = captain ? fr_field_number(captain, CAPTAIN_RADIUS) : 0,
+        .captain_rest = captain ? fr_field_number(captain, CAPTAIN_REST) : 0,
+    };
+}
+
+static const FrayPredictorSettings *define_predictor(Builder *builder, const Value *unit)
+{
+    const Value *predictor = fr_field(unit, UNIT_PREDICTOR);
+    FrayPredictorSettings *settings =
+        predictor ? FR_ARENA_NEW(&builder->arena, FrayPredictorSettings, 1) : NULL;
+    if (settings) {
+        *settings = read_predictor(builder->reader, predictor);
     }
-    const Value *chasing = fr_field(unit, UNIT_CHASING);
-    if (!chasing || fr_reader_failed(builder->reader)) {
-        return; /* ids and sides can't be trusted after an error */
-    }
-    const FrayEncounter *encounter = &builder->encounter;
-    const int32_t target = fr_index_find(&builder->ids, chasing->node->text);
-    if (target == FRAY_NONE ||
-        encounter->sides[encounter->units[target].side].team == encounter->sides[def->side].team) {
-        fr_error(builder->reader, chasing->node->place, "'chasing' must be a foe's id, not %s",
-                 DESCRIBED(chasing->node));
-    }
-    def->underway.chasing = true;
-    def->underway.target = (FrayUnitId)target;
+    return settings;
 }
 
 void fr_define_unit(Builder *builder, const Value *unit, FrayUnitDef *def)
@@ -208,11 +183,10 @@ void fr_define_unit(Builder *builder, const Value *unit, FrayUnitDef *def)
         fr_keep_text(builder, fr_field_text(unit, UNIT_NAME, def->kind ? def->kind : def->id));
     def->sprite = fr_keep_text(builder, fr_field_text(unit, UNIT_SPRITE, NULL));
     define_numbers(unit, def);
-
-    const Value *listed = fr_field(unit, UNIT_ATTACKS);
-    FrayAttack *attacks = FR_ARENA_NEW(&builder->arena, FrayAttack, fr_count(listed));
-    for (size_t i = 0; attacks && i < fr_count(listed); i++) {
-        attacks[def->attack_count++] = define_attack(builder, listed->items[i]);
-    }
-    def->attacks = attacks;
+    define_abilities(unit, def);
+    def->pace = define_pace(unit);
+    def->aggression = fr_define_aggression(builder, unit);
+    def->predictor = define_predictor(builder, unit);
+    fr_define_attacks(builder, unit, def);
+    fr_define_routine(builder, unit, def);
 }

@@ -16,6 +16,9 @@ const Value *fr_read_document(Reader *reader, const Source *source, const Shape 
 /* The name of a shipped library that has the kind, or NULL. */
 const char *fr_shipped_library_with(Reader *reader, const char *kind);
 
+/* The table of presets that need no `use`. Each call reads it afresh. */
+const Value *fr_shipped_presets(Reader *reader);
+
 typedef struct Library Library;
 
 /* The libraries read so far, so that each is read once. Start from `{0}`. */
@@ -23,7 +26,8 @@ typedef struct Shelf {
     Library *first;
 } Shelf;
 
-/* Puts the kinds of the libraries in `use` under the draft's own. NULL if memory runs out. */
+/* Puts the kinds and presets of the libraries in `use` under the draft's own. NULL if memory runs
+ * out. */
 const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft);
 /* If `sides` is left out, fills it in from the units: first those that are placed. Such a table
  * has no key. NULL if memory runs out. */
@@ -57,7 +61,7 @@ static inline bool fr_is_shared(const Value *shared, int table, const Value *ent
     return fr_entry(fr_field(shared, table), entry->key->text) == entry;
 }
 
-/* Reports what is wrong with the kinds, whether or not any unit uses them. */
+/* Reports what is wrong with the kinds and presets, whether or not anything uses them. */
 void fr_check_kinds(Reader *reader, const Value *draft, const Value *shared,
                     const FrayLoadOptions *options);
 /* NULL after an error, even an earlier one. */

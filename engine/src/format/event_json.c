@@ -1,53 +1,123 @@
-/* Events as JSON, field by field from the event table. */
+/* Events as JSON, field by field from the event table. A battle has millions of them, so they are
+ * written straight out, with no tree built first. */
 #include "format/json.h"
 #include "model/event_table.h"
 
-static json_t *side_json(const FrayEncounter *encounter, int64_t side)
+/* Several times faster than printf. */
+static void write_number(int64_t number, FrayText *out)
 {
-    return side == FRAY_NONE ? json_null() : json_string(encounter->sides[side].name);
+    char digits[24];
+    char *first = digits + sizeof digits;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (number < 0) {
+        *--first = '-';
+    }
+    fray_text_append_bytes(out, first, (size_t)(digits + sizeof digits - first));
 }
 
-static json_t *roster_json(const FrayEncounter *encounter)
+/* Any text that may need escaping is left to Jansson. */
+static void write_string(const char *text, FrayText *out)
 {
-    json_t *roster = json_array();
+    size_t size = 0;
+    while (text[size] >= ' ' && text[size] <= '~' && text[size] != '"' && text[size] != '\\') {
+        size++;
+    }
+    if (text[size] != '\0') {
+        fr_json_write(json_string(text), out);
+        return;
+    }
+    fray_text_append_bytes(out, "\"", 1);
+    fray_text_append_bytes(out, text, size);
+    fray_text_append_bytes(out, "\"", 1);
+}
+
+static void write_tile(FrayTile tile, FrayText *out)
+{
+    fray_text_append(out, "[");
+    write_number(tile.x, out);
+    fray_text_append(out, ",");
+    write_number(tile.y, out);
+    fray_text_append(out, "]");
+}
+
+static void write_path(const FrayEvent *event, FrayText *out)
+{
+    fray_text_append(out, "[");
+    for (int16_t i = 0; i < event->path_length; i++) {
+        fray_text_append(out, i == 0 ? "" : ",");
+        write_tile(event->path[i], out);
+    }
+    fray_text_append(out, "]");
+}
+
+static void write_roster(const FrayEncounter *encounter, FrayText *out)
+{
+    fray_text_append(out, "[");
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *unit = &encounter->units[id];
-        json_t *entry = fr_json_set(json_object(), "id", json_string(unit->id));
-        entry = fr_json_set(entry, "side", side_json(encounter, unit->side));
-        entry = fr_json_set(entry, "at", fr_json_tile(unit->at));
-        entry = fr_json_set(entry, "hp", json_integer(unit->hp));
-        roster = fr_json_append(roster, entry);
+        fray_text_append(out, id == 0 ? "{\"id\":" : ",{\"id\":");
+        write_string(unit->id, out);
+        fray_text_append(out, ",\"side\":");
+        write_string(encounter->sides[unit->side].name, out);
+        fray_text_printf(out, ",\"at\":[%d,%d],\"hp\":%d}", unit->at.x, unit->at.y, unit->hp);
     }
-    return roster;
+    fray_text_append(out, "]");
 }
 
-static json_t *field_json(const FrayEncounter *encounter, const FrayEvent *event,
-                          const EventField *field)
+/* NULL for nobody. */
+static const char *name_of(const FrayEncounter *encounter, const FrayEvent *event,
+                           const EventField *field)
+{
+    const int64_t id = fr_event_number(event, field);
+    if (id == FRAY_NONE) {
+        return NULL;
+    }
+    switch (field->type) {
+    case FIELD_UNIT: return encounter->units[id].id;
+    case FIELD_SIDE: return encounter->sides[id].name;
+    case FIELD_ATTACK: return encounter->units[event->unit].attacks[id].name;
+    default: return fr_field_word(field->type, id);
+    }
+}
+
+static void write_value(const FrayEncounter *encounter, const FrayEvent *event,
+                        const EventField *field, FrayText *out)
 {
     switch (field->type) {
     case FIELD_INT16:
     case FIELD_INT32:
-    case FIELD_SEED: return json_integer(fr_event_number(event, field));
-    case FIELD_BOOL: return json_boolean(fr_event_number(event, field));
-    case FIELD_UNIT: return fr_json_unit(encounter, (FrayUnitId)fr_event_number(event, field));
-    case FIELD_SIDE: return side_json(encounter, fr_event_number(event, field));
-    case FIELD_ATTACK:
-        return json_string(
-            encounter->units[event->unit].attacks[fr_event_number(event, field)].name);
-    case FIELD_REFUSAL:
-        return json_string(fray_refusal_name((FrayRefusal)fr_event_number(event, field)));
-    case FIELD_TILE: return fr_json_tile(fr_event_tile(event, field));
-    case FIELD_PATH: return fr_json_tiles(event->path, event->path_length);
-    case FIELD_ROSTER: return roster_json(encounter);
+    case FIELD_SEED: write_number(fr_event_number(event, field), out); return;
+    case FIELD_BOOL:
+        fray_text_append(out, fr_event_number(event, field) ? "true" : "false");
+        return;
+    case FIELD_TILE: write_tile(fr_event_tile(event, field), out); return;
+    case FIELD_PATH: write_path(event, out); return;
+    case FIELD_ROSTER: write_roster(encounter, out); return;
+    default: break;
     }
-    return NULL;
+    const char *name = name_of(encounter, event, field);
+    if (name) {
+        write_string(name, out);
+    } else {
+        fray_text_append(out, "null");
+    }
 }
 
 void fray_event_write_json(const FrayEncounter *encounter, const FrayEvent *event, FrayText *out)
 {
-    json_t *object = fr_json_set(json_object(), "event", json_string(fray_event_name(event->kind)));
+    fray_text_append(out, "{\"event\":");
+    write_string(fray_event_name(event->kind), out);
     for (const EventField *field = fr_event_fields(event->kind); field->name; field++) {
-        object = fr_json_set(object, field->name, field_json(encounter, event, field));
+        if (fr_event_shows(event, field)) {
+            fray_text_append(out, ",\"");
+            fray_text_append(out, field->name);
+            fray_text_append(out, "\":");
+            write_value(encounter, event, field, out);
+        }
     }
-    fr_json_write(object, out);
+    fray_text_append(out, "}");
 }

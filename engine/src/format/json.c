@@ -47,7 +47,8 @@ static int append_chunk(const char *bytes, size_t count, void *out)
 
 void fr_json_write(json_t *value, FrayText *out)
 {
-    if (!value || json_dump_callback(value, append_chunk, out, JSON_COMPACT) != 0) {
+    if (!value ||
+        json_dump_callback(value, append_chunk, out, JSON_COMPACT | JSON_ENCODE_ANY) != 0) {
         out->failed = true;
     }
     json_decref(value);

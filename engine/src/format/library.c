@@ -65,6 +65,12 @@ const char *fr_shipped_library_with(Reader *reader, const char *kind)
     return NULL;
 }
 
+const Value *fr_shipped_presets(Reader *reader)
+{
+    const Source *library = fr_find_shipped(fr_shipped_libraries, "presets");
+    return fr_field(fr_read_document(reader, library, &fr_library_shape), TOP_PRESETS);
+}
+
 /* Where a path leads from the file that holds it. NULL if memory runs out. */
 static const char *locate(Reader *reader, const Node *path)
 {
@@ -126,7 +132,7 @@ typedef struct Walk {
     const Library *met[MAX_LIBRARIES];
     bool open[MAX_LIBRARIES]; /* the walk is inside it */
     size_t met_count;
-    const Value *kinds;
+    const Value *kinds, *presets;
     bool incomplete;
 } Walk;
 
@@ -184,6 +190,7 @@ static void walk_document(Walk *walk, const Value *document)
     }
     walk->incomplete |= fr_in_doubt(document, TOP_USE) || fr_in_doubt(document, TOP_KINDS);
     walk->kinds = fr_value_merge(walk->reader, walk->kinds, fr_field(document, TOP_KINDS));
+    walk->presets = fr_value_merge(walk->reader, walk->presets, fr_field(document, TOP_PRESETS));
 }
 
 const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft)
@@ -200,5 +207,8 @@ const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft)
         lost->incomplete = true;
         walk.kinds = fr_value_merge(reader, lost, walk.kinds);
     }
-    return fr_value_with(reader, draft, TOP_KINDS, walk.kinds);
+    if (walk.presets) {
+        draft = fr_value_with(reader, draft, TOP_PRESETS, walk.presets);
+    }
+    return draft ? fr_value_with(reader, draft, TOP_KINDS, walk.kinds) : NULL;
 }

@@ -6,7 +6,8 @@
 
 static bool is_library(const Value *document)
 {
-    bool library = fr_field(document, TOP_KINDS) || fr_field(document, TOP_USE);
+    bool library = fr_field(document, TOP_KINDS) || fr_field(document, TOP_USE) ||
+                   fr_field(document, TOP_PRESETS);
     for (int key = LIBRARY_KEY_COUNT; key < ENCOUNTER_KEY_COUNT; key++) {
         library &= !document->items[key];
     }

@@ -1,6 +1,9 @@
 /* Reads orders as people type them. */
 #include "base/numbers.h"
 #include "format/order_parser.h"
+#include "format/scalars.h"
+
+#define UNIT_VERBS "move, attack, heal, dodge, overwatch, guard, claim or hold"
 
 static const FrayUnitDef *actor(const OrderParser *parser)
 {
@@ -14,20 +17,15 @@ static void offer_units(const FrayEncounter *encounter, FraySuggestion *suggesti
     }
 }
 
-/* Words that the order format reserves for rules that this version doesn't have. */
-static const char *const reserved[] = {"guard", "dodge", "overwatch", "claim", "wait",
-                                       "undo",  "quick", "strong",    "feint"};
-
+/* The order format keeps this word for a rule that this version doesn't have. */
 static bool report_if_reserved(const OrderParser *parser, OrderWord word)
 {
-    for (size_t i = 0; i < FR_COUNT(reserved); i++) {
-        if (fr_word_is_keyword(word, reserved[i])) {
-            fr_scan_error(&parser->scanner, word.start, NULL,
-                          "'%s' is not supported in this version of Fray", reserved[i]);
-            return true;
-        }
+    const bool reserved = fr_word_is_keyword(word, "undo");
+    if (reserved) {
+        fr_scan_error(&parser->scanner, word.start, NULL,
+                      "'undo' is not supported in this version of Fray");
     }
-    return false;
+    return reserved;
 }
 
 /* A tile, after an optional `to`. */
@@ -35,6 +33,7 @@ static bool parse_destination(OrderParser *parser)
 {
     OrderScanner *scanner = &parser->scanner;
     FrayTile *to = &parser->order.to;
+    const char *verb = parser->order.kind == FRAY_ORDER_DODGE ? "dodge" : "move";
     fr_scan_keyword(scanner, "to");
     OrderScanner start = *scanner;
     if (fr_scan_tile(scanner, to)) {
@@ -42,15 +41,15 @@ static bool parse_destination(OrderParser *parser)
     }
     if (fr_scan_number(scanner, &to->x) && fr_scan_at_end(scanner)) {
         fr_scan_error(scanner, start.next, NULL,
-                      "a tile needs two numbers, as in '%s move %d,2'; in YAML's [...] form, "
+                      "a tile needs two numbers, as in '%s %s %d,2'; in YAML's [...] form, "
                       "put quotes round an order that has a comma",
-                      actor(parser)->id, to->x);
+                      actor(parser)->id, verb, to->x);
         return false;
     }
     const OrderWord typed = fr_scan_rest(&start);
     if (typed.size == 0) {
-        fr_scan_error(scanner, typed.start, NULL, "'move' needs a tile, as in '%s move 4,2'",
-                      actor(parser)->id);
+        fr_scan_error(scanner, typed.start, NULL, "'%s' needs a tile, as in '%s %s 4,2'", verb,
+                      actor(parser)->id, verb);
     } else {
         fr_scan_error(scanner, typed.start, NULL, "'%s' is not a tile on the map: write it as x,y",
                       fr_word_shown(typed).text);
@@ -92,15 +91,17 @@ static bool parse_attack_name(OrderParser *parser)
             parser->order.attack = attack;
         }
     }
-    const bool matched = parser->order.attack != FRAY_NONE;
-    const OrderWord stray = fr_scan_word(&parser->scanner);
-    if (matched && stray.size == 0) {
-        return true;
+    if (parser->order.attack != FRAY_NONE) {
+        OrderScanner ahead = parser->scanner;
+        fr_scan_blow(&ahead);
+        const bool has_blow =
+            fr_scan_word(&(OrderScanner){.next = parser->scanner.next}).start < ahead.next;
+        if (has_blow || fr_scan_at_end(&ahead) || unit->attacks[parser->order.attack].directional) {
+            return true;
+        }
     }
-    if (!matched || !report_if_reserved(parser, stray)) {
-        parser->scanner = start;
-        report_unknown_attack(parser);
-    }
+    parser->scanner = start;
+    report_unknown_attack(parser);
     return false;
 }
 
@@ -116,7 +117,7 @@ static void report_unknown_target(const OrderParser *parser, OrderWord word)
 }
 
 /* `g1`, or `g1 with bash`. */
-static bool parse_attack(OrderParser *parser)
+static bool parse_aim(OrderParser *parser)
 {
     const OrderWord word = fr_scan_word(&parser->scanner);
     parser->order.target = fr_order_unit(parser, word);
@@ -131,11 +132,21 @@ static bool parse_attack(OrderParser *parser)
     return !fr_scan_keyword(&parser->scanner, "with") || parse_attack_name(parser);
 }
 
+/* The same, and then perhaps `strong up-left`. */
+static bool parse_attack(OrderParser *parser)
+{
+    if (!parse_aim(parser)) {
+        return false;
+    }
+    parser->order.blow = fr_scan_blow(&parser->scanner);
+    return true;
+}
+
 /* An attack that must heal, so that `heal` aimed at a foe can never strike it. */
 static bool parse_heal(OrderParser *parser)
 {
     const char *start = parser->scanner.next;
-    if (!parse_attack(parser)) {
+    if (!parse_aim(parser)) {
         return false;
     }
     const FrayUnitDef *unit = actor(parser);
@@ -163,6 +174,25 @@ static bool parse_end(OrderParser *parser)
     return true;
 }
 
+static bool parse_wait(OrderParser *parser)
+{
+    OrderScanner *scanner = &parser->scanner;
+    fr_scan_keyword(scanner, "for");
+    const char *start = scanner->next;
+    int64_t ticks = 0;
+    if (!fr_take_seconds(&scanner->next, &ticks)) {
+        fr_scan_error(scanner, start, NULL,
+                      "'wait' needs seconds, as in 'wait 2.5'; to end a turn, write 'end'");
+        return false;
+    }
+    if (ticks > (int64_t)FRAY_MAX_SECONDS * FRAY_TICKS_PER_SECOND) {
+        fr_scan_error(scanner, start, NULL, "a wait is at most %d seconds", FRAY_MAX_SECONDS);
+        return false;
+    }
+    parser->order.ticks = (int32_t)ticks;
+    return true;
+}
+
 typedef struct Verb {
     const char *word;
     FrayOrderKind kind;
@@ -174,6 +204,11 @@ static const Verb verbs[] = {
     {"move", FRAY_ORDER_MOVE, true, parse_destination},
     {"attack", FRAY_ORDER_ATTACK, true, parse_attack},
     {"heal", FRAY_ORDER_ATTACK, true, parse_heal},
+    {"dodge", FRAY_ORDER_DODGE, true, parse_destination},
+    {"overwatch", FRAY_ORDER_OVERWATCH, true, NULL},
+    {"claim", FRAY_ORDER_CLAIM, true, parse_aim},
+    {"guard", FRAY_ORDER_GUARD, true, fr_parse_guard},
+    {"wait", FRAY_ORDER_WAIT, false, parse_wait},
     {"hold", FRAY_ORDER_HOLD, true, NULL},
     {"end", FRAY_ORDER_END, false, parse_end},
     {"concede", FRAY_ORDER_CONCEDE, false, NULL},
@@ -221,7 +256,7 @@ static void report_second_word(const OrderParser *parser, OrderWord word)
     const OrderScanner *scanner = &parser->scanner;
     const ShownWord shown = fr_word_shown(word);
     if (word.size == 0) {
-        fr_scan_error(scanner, word.start, NULL, "say what %s does: move, attack, heal or hold",
+        fr_scan_error(scanner, word.start, NULL, "say what %s does: " UNIT_VERBS,
                       actor(parser)->id);
     } else if (find_verb(word)) {
         fr_scan_error(scanner, word.start, NULL, "'%s' is for the whole side, and takes no unit",
@@ -230,7 +265,7 @@ static void report_second_word(const OrderParser *parser, OrderWord word)
         FraySuggestion suggestion = {.word = shown.text};
         offer_verbs(true, &suggestion);
         fr_scan_error(scanner, word.start, suggestion.best,
-                      "unknown order '%s' (a unit can move, attack, heal or hold)", shown.text);
+                      "unknown order '%s' (a unit can " UNIT_VERBS ")", shown.text);
     }
 }
 
@@ -257,10 +292,10 @@ static bool expect_end(OrderParser *parser)
 {
     OrderScanner ahead = parser->scanner;
     const OrderWord word = fr_scan_word(&ahead);
-    if (word.size > 0 && !report_if_reserved(parser, word)) {
+    const bool aims = parser->order.target != FRAY_NONE;
+    if (word.size > 0 && !(aims && fr_report_bad_blow(parser, word))) {
         const ShownWord rest = fr_word_shown(fr_scan_rest(&parser->scanner));
-        const bool lacks_with =
-            parser->order.kind == FRAY_ORDER_ATTACK && parser->order.attack == FRAY_NONE;
+        const bool lacks_with = aims && parser->order.attack == FRAY_NONE;
         fr_scan_error(&parser->scanner, word.start, NULL, "unexpected '%s' after the order%s",
                       rest.text, lacks_with ? "; an attack's name follows 'with'" : "");
     }

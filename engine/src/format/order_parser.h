@@ -15,6 +15,11 @@ typedef struct OrderParser {
 /* The unit with that id, or FRAY_NONE. */
 FrayUnitId fr_order_unit(const OrderParser *parser, OrderWord word);
 
+/* Takes a style, a direction, both in either order, or nothing. */
+FrayBlow fr_scan_blow(OrderScanner *scanner);
+/* What follows `guard`. False after an error. */
+bool fr_parse_guard(OrderParser *parser);
+
 /* Each adds an error and returns true if that is the mistake at `word`. */
 
 /* `knight move 4,5` */
@@ -23,5 +28,7 @@ bool fr_report_name_for_id(const OrderParser *parser, OrderWord word);
 bool fr_report_tile_for_target(const OrderParser *parser, OrderWord word);
 /* `M fireball g1`, `M cast fireball at g1` */
 bool fr_report_attack_for_verb(const OrderParser *parser, OrderWord word);
+/* `K attack D with sword stronk` */
+bool fr_report_bad_blow(const OrderParser *parser, OrderWord word);
 
 #endif

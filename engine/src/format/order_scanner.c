@@ -54,7 +54,7 @@ bool fr_word_is_name(OrderWord word, const char *name)
 
 static int folded(char c)
 {
-    return c == '_' ? ' ' : tolower((unsigned char)c);
+    return c == '_' || c == '-' ? ' ' : tolower((unsigned char)c);
 }
 
 size_t fr_word_resembles(OrderWord word, const char *name)

@@ -26,8 +26,8 @@ ShownWord fr_word_shown(OrderWord word);
 /* Keywords ignore letter case. */
 bool fr_word_is_keyword(OrderWord word, const char *keyword);
 bool fr_word_is_name(OrderWord word, const char *name);
-/* How much of the text from this word on spells the name, ignoring letter case and taking `_` for a
- * space. 0 if it doesn't. */
+/* How much of the text from this word on spells the name, ignoring letter case and taking `_` or
+ * `-` for a space. 0 if it doesn't. */
 size_t fr_word_resembles(OrderWord word, const char *name);
 
 /* Each of these first skips spaces. A `#` starts a comment, which reads as the end. */

@@ -62,11 +62,15 @@ static const Value *set_in_record(const Override *override, const Value *record,
 }
 
 /* A name that the table lacks is a slip, unless it is a unit's: g2 may be one of several g, and
- * a whole new unit may be given. Building the encounter checks that either is on the map. */
+ * a whole new unit may be given. Building the encounter checks that either is on the map.
+ * Pools and presets may be new too, or come from the shipped presets. */
 static bool check_entry(const Override *override, const Value *table, const Node *name, bool whole)
 {
     const bool is_unit = table->shape == &fr_shape_key(&fr_encounter_shape, TOP_UNITS)->shape;
-    if (fr_entry(table, name->text) || (is_unit && (whole || fr_letter_entry(table, name->text)))) {
+    if (fr_entry(table, name->text) || (is_unit && (whole || fr_letter_entry(table, name->text))) ||
+        table->shape->item == &fr_pool_shape ||
+        (table->shape->item == &fr_preset_shape &&
+         (whole || fr_entry(fr_shipped_presets(override->reader), name->text)))) {
         return true;
     }
     if (!table->incomplete) {
@@ -161,14 +165,19 @@ static const Value *set(const Override *override, const Shape *shape, const Node
         return set_whole(override, shape, key, old);
     }
     const Node *name = take_name(override, &path);
-    old = old ? old : fr_value_new(override->reader, shape, key, key);
+    if (!old || (old->unset && shape->switchable)) {
+        old =
+            fr_value_merge(override->reader, old, fr_value_new(override->reader, shape, key, key));
+    }
     if (!name || !old) {
         return NULL;
+    }
+    if (shape->item == &fr_attack_shape) {
+        return set_in_attacks(override, old, name, path);
     }
     switch (shape->type) {
     case SHAPE_RECORD: return set_in_record(override, old, name, path);
     case SHAPE_TABLE: return set_in_table(override, old, name, path);
-    case SHAPE_LIST: return set_in_attacks(override, old, name, path);
     default:
         fr_error(override->reader, override->place, "%s has no parts such as %s: set it whole",
                  QUOTED(key->text), QUOTED(name->text));

@@ -44,7 +44,7 @@ static bool check_possible(Reader *reader, const Value *value, Range range)
     static const struct {
         const char *field;
         Range range;
-    } limits[] = {{"chance", {0, 100}}, {"round", {1, INT64_MAX}}};
+    } limits[] = {{"chance", {0, 100}}, {"confidence", {0, 100}}, {"round", {1, INT64_MAX}}};
     if (range.least > range.most) {
         fr_error(reader, value->node->place,
                  "no number is in this range: the lower one comes first");
@@ -67,7 +67,8 @@ static bool check_possible(Reader *reader, const Value *value, Range range)
 /* A number, `2-4`, or `{min: 2, max: 4}` with either left out. */
 static bool read_range(Reader *reader, const Value *value, Range *range)
 {
-    const bool percent = strcasecmp(value->key->text, "chance") == 0;
+    const bool percent = strcasecmp(value->key->text, "chance") == 0 ||
+                         strcasecmp(value->key->text, "confidence") == 0;
     const Node *node = value->node;
     if (node->kind == NODE_MAPPING && node->count > 0) {
         const Value *bounds = read_as(reader, percent ? &percent_range_shape : &range_shape, value);
@@ -185,16 +186,19 @@ static bool read_path(const PatternReader *context, const Value *value, Alternat
     return fine;
 }
 
-static bool read_refusal(Reader *reader, const Node *name, int16_t *refusal)
+static bool read_word(Reader *reader, FieldType type, const Value *value, int16_t *id)
 {
+    const Node *name = value->node;
     Known known = {.suggestion.word = name->text};
-    for (*refusal = FRAY_ALLOWED + 1; *refusal < FRAY_REFUSAL_COUNT; ++*refusal) {
-        if (strcasecmp(fray_refusal_name((FrayRefusal)*refusal), name->text) == 0) {
+    /* Nothing is refused or denied for the first of the reasons, which is that it was allowed. */
+    const bool is_reason = type == FIELD_REFUSAL || type == FIELD_REASON;
+    for (*id = is_reason; fr_field_word(type, *id); ++*id) {
+        if (strcasecmp(fr_field_word(type, *id), name->text) == 0) {
             return true;
         }
-        fr_know(&known, fray_refusal_name((FrayRefusal)*refusal));
+        fr_know(&known, fr_field_word(type, *id));
     }
-    fr_report_unknown(reader, name->place, "reason", &known);
+    fr_report_unknown(reader, name->place, value->key->text, &known);
     return false;
 }
 
@@ -211,7 +215,10 @@ static bool read_id(const PatternReader *context, FieldType type, const Value *v
 {
     switch (type) {
     case FIELD_UNIT: return fr_read_unit_id(context, value->node, id);
-    case FIELD_REFUSAL: return read_refusal(context->reader, value->node, id);
+    case FIELD_REFUSAL:
+    case FIELD_REASON:
+    case FIELD_STYLE:
+    case FIELD_DIRECTION: return read_word(context->reader, type, value, id);
     case FIELD_BOOL: return read_switch(context->reader, value, id);
     default: break;
     }

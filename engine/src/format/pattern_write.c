@@ -39,7 +39,10 @@ static void write_number(const FrayEncounter *encounter, FieldType type, Range r
     case FIELD_SIDE:
         fray_text_append(out, id == FRAY_NONE ? "null" : encounter->sides[id].name);
         break;
-    case FIELD_REFUSAL: fray_text_append(out, fray_refusal_name((FrayRefusal)id)); break;
+    case FIELD_REFUSAL:
+    case FIELD_REASON:
+    case FIELD_STYLE:
+    case FIELD_DIRECTION: fray_text_append(out, fr_field_word(type, id)); break;
     default: fr_write_range(range, out); break;
     }
 }
@@ -87,6 +90,8 @@ void fr_write_field(const FrayEncounter *encounter, const FrayEvent *event, cons
     fray_text_printf(out, "%s: ", field->name);
     if (field->type == FIELD_TILE) {
         write_tile(fr_event_tile(event, field), out);
+    } else if (field->type == FIELD_STYLE && !fr_event_shows(event, field)) {
+        fray_text_append(out, "none");
     } else if (field->type == FIELD_ATTACK) {
         fray_text_append(out, encounter->units[event->unit].attacks[event->attack].name);
     } else if (field->type == FIELD_PATH) {

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
@@ -110,6 +111,62 @@ bool fr_parse_span(const Node *node, int64_t *least, int64_t *most)
     const char *text = node->text;
     return take_digits(&text, least) && take_dash(&text) && take_digits(&text, most) &&
            *text == '\0';
+}
+
+bool fr_take_seconds(const char **text, int64_t *ticks)
+{
+    enum { PARTS = 1000000 }; /* of a second */
+    const char *next = *text + strspn(*text, " ");
+    if (!isdigit((unsigned char)next[*next == '.'])) {
+        return false;
+    }
+    int64_t parts = 0;
+    for (; isdigit((unsigned char)*next); next++) {
+        parts = parts / PARTS > FRAY_MAX_SECONDS ? parts
+                                                 : (parts * 10) + ((*next - '0') * (int64_t)PARTS);
+    }
+    next += *next == '.';
+    for (int64_t worth = PARTS / 10; isdigit((unsigned char)*next); next++, worth /= 10) {
+        parts += (*next - '0') * worth;
+    }
+    *ticks = (parts * FRAY_TICKS_PER_SECOND + PARTS / 2) / PARTS;
+    *ticks += *ticks == 0 && parts > 0;
+    (void)(take(&next, "seconds") || take(&next, "second") || take(&next, "s"));
+    *text = next;
+    return true;
+}
+
+static bool parse_one_time(const Node *node, int64_t *ticks)
+{
+    const char *text = node->text;
+    return fr_take_seconds(&text, ticks) && *text == '\0';
+}
+
+bool fr_parse_seconds(const Node *node, int64_t *least, int64_t *most)
+{
+    if (node->kind == NODE_LIST) {
+        return node->count == 2 && parse_one_time(node->items[0].value, least) &&
+               parse_one_time(node->items[1].value, most);
+    }
+    const char *text = node->text;
+    if (!fr_take_seconds(&text, least)) {
+        return false;
+    }
+    *most = *least;
+    return (!take_dash(&text) || fr_take_seconds(&text, most)) && *text == '\0';
+}
+
+void fr_write_seconds(int64_t ticks, FrayText *out)
+{
+    fray_text_printf(out, "%s%" PRId64, ticks < 0 ? "-" : "",
+                     imaxabs(ticks) / FRAY_TICKS_PER_SECOND);
+    const int hundredths =
+        (int)(imaxabs(ticks) % FRAY_TICKS_PER_SECOND) * 100 / FRAY_TICKS_PER_SECOND;
+    if (hundredths % 10 != 0) {
+        fray_text_printf(out, ".%02d", hundredths);
+    } else if (hundredths != 0) {
+        fray_text_printf(out, ".%d", hundredths / 10);
+    }
 }
 
 bool fr_parse_dice(const Node *node, LooseDice *dice)

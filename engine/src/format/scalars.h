@@ -18,6 +18,14 @@ bool fr_parse_percent_span(const Node *node, int64_t *least, int64_t *most);
 /* `2-4`. */
 bool fr_parse_span(const Node *node, int64_t *least, int64_t *most);
 
+/* Takes seconds such as `2.5` or `3s` from the start of the text, as the nearest number of ticks.
+ * Any time at all is at least one tick. */
+bool fr_take_seconds(const char **text, int64_t *ticks);
+/* Seconds as ticks: `2.5`, `3-7` or `[3, 7]`. */
+bool fr_parse_seconds(const Node *node, int64_t *least, int64_t *most);
+/* The shortest text that reads back as these ticks. */
+void fr_write_seconds(int64_t ticks, FrayText *out);
+
 /* Dice before their limits are checked. */
 typedef struct LooseDice {
     int64_t count, sides, bonus;

@@ -10,8 +10,12 @@
 typedef enum ShapeType {
     SHAPE_NUMBER,  /* from `least` to `most` */
     SHAPE_PERCENT, /* the same, and may end in % */
+    SHAPE_LIMIT,   /* the same, or `unlimited` */
+    SHAPE_SECONDS, /* with decimals; held as ticks */
+    SHAPE_PAUSE,   /* the same, or a range of them */
     SHAPE_SWITCH,
     SHAPE_CHOICE, /* one of `words` */
+    SHAPE_DIRECTION,
     SHAPE_TEXT,
     SHAPE_NAME, /* short text on one line */
     SHAPE_DICE,
@@ -45,6 +49,8 @@ typedef struct Shape {
     const struct Shape *base;
     const Key *keys;
     int key_count;
+    bool switchable;                   /* `true` is a record with no keys, and `false` is `null` */
+    bool has_word;                     /* one word stands for a record with only its first key */
     const UnsupportedKey *unsupported; /* ending with a NULL name */
 } Shape;
 

@@ -39,6 +39,15 @@ FrayZone fr_turn_zone(Turn turn, FrayZone zone)
     return zone;
 }
 
+static const FrayTile *turn_patrol(Turn turn, const FrayRoutine *routine, Arena *arena)
+{
+    FrayTile *stops = FR_ARENA_NEW(arena, FrayTile, (size_t)routine->patrol_length);
+    for (int32_t i = 0; stops && i < routine->patrol_length; i++) {
+        stops[i] = fr_turn_tile(turn, routine->patrol[i]);
+    }
+    return stops;
+}
+
 const FrayEncounter *fr_turn_encounter(Turn turn, const FrayEncounter *drawn, Arena *arena)
 {
     if (turn.orientation == FRAY_AS_DRAWN) {
@@ -68,9 +77,12 @@ const FrayEncounter *fr_turn_encounter(Turn turn, const FrayEncounter *drawn, Ar
     for (FrayUnitId i = 0; i < drawn->unit_count; i++) {
         units[i] = drawn->units[i];
         units[i].at = fr_turn_tile(turn, units[i].at);
+        if (units[i].routine.patrol) {
+            units[i].routine.patrol = turn_patrol(turn, &units[i].routine, arena);
+        }
     }
     for (FrayZoneId i = 0; i < drawn->zone_count; i++) {
         zones[i] = fr_turn_zone(turn, drawn->zones[i]);
     }
-    return turned;
+    return arena->failed ? NULL : turned;
 }

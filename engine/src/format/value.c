@@ -51,6 +51,7 @@ const Value *fr_value_with(Reader *reader, const Value *record, int key, const V
         copy->items[key] = field;
         copy->incomplete = record->incomplete;
         copy->unset = record->unset;
+        copy->replaces = record->replaces;
     }
     return copy;
 }
@@ -61,7 +62,7 @@ const Value *fr_value_merge(Reader *reader, const Value *base, const Value *over
         return over ? over : base;
     }
     const ShapeType type = over->shape->type;
-    if (over->bad || (type != SHAPE_RECORD && type != SHAPE_TABLE)) {
+    if (over->bad || over->replaces || (type != SHAPE_RECORD && type != SHAPE_TABLE)) {
         return over;
     }
     Value *merged = fr_value_new(reader, over->shape, over->key, over->node);
@@ -69,6 +70,7 @@ const Value *fr_value_merge(Reader *reader, const Value *base, const Value *over
         return over;
     }
     merged->incomplete = base->bad || base->incomplete || over->incomplete;
+    merged->replaces = base->replaces || (base->unset && base->shape->switchable);
     if (over->unset) {
         merged->unset = merged->hides = true;
         return merged;
@@ -117,8 +119,13 @@ bool fr_lacks(const Value *record, int key)
 
 int32_t fr_field_number(const Value *record, int key)
 {
+    return fr_field_or(record, key, fr_shape_key(record->shape, key)->fallback);
+}
+
+int32_t fr_field_or(const Value *record, int key, int32_t fallback)
+{
     const Value *field = fr_field(record, key);
-    return field ? field->number : fr_shape_key(record->shape, key)->fallback;
+    return field ? field->number : fallback;
 }
 
 const char *fr_field_text(const Value *record, int key, const char *fallback)

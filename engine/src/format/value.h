@@ -19,13 +19,17 @@ struct Value {
     const Node *key; /* of a list's item, the list's; of a whole file, NULL */
     const Node *node;
     bool bad;
-    bool unset;  /* an optional value given as `null`: it counts as left out, and hides any under it
-                  */
-    bool hides;  /* it is unset, and was merged over something */
-    bool faulty; /* reading it gave an error, however deep inside. Merging forgets this. */
+    bool unset; /* an optional value given as `null`: it counts as left out, and hides any under it
+                 */
+    bool hides; /* it is unset, and was merged over something */
+    bool replaces;   /* a record that takes nothing from any under it, as when it is one word */
+    bool faulty;     /* reading it gave an error, however deep inside. Merging forgets this. */
     bool incomplete; /* some key in it was refused, so what seems left out may only be misspelt */
     union {
         int32_t number; /* also a switch, or the index of a choice */
+        struct {
+            int32_t least, most;
+        } ticks;
         FrayDice dice;
         FrayTile tile;
         FrayZone rectangle;
@@ -66,6 +70,8 @@ bool fr_lacks(const Value *record, int key);
 bool fr_in_doubt(const Value *record, int key);
 /* The number, or else the key's default. The record must not be NULL. */
 int32_t fr_field_number(const Value *record, int key);
+/* The same with a default of the caller's. */
+int32_t fr_field_or(const Value *record, int key, int32_t fallback);
 const char *fr_field_text(const Value *record, int key, const char *fallback);
 size_t fr_count(const Value *collection);
 /* The position of a name in a table, or FRAY_NONE. */

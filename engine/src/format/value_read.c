@@ -168,7 +168,8 @@ static bool check_is_mapping(Reader *reader, const Value *value)
         fr_error(reader, node->place, "%s must be a mapping from each %s's name, not %s",
                  QUOTED(value->key->text), value->shape->noun, DESCRIBED(node));
     } else {
-        fr_error(reader, node->place, "expected a mapping of %s keys, not %s", value->shape->noun,
+        fr_error(reader, node->place, "expected %sa mapping of %s keys, not %s",
+                 value->shape->switchable ? "true, false or " : "", value->shape->noun,
                  DESCRIBED(node));
     }
     return false;
@@ -185,10 +186,30 @@ static bool check_count(Reader *reader, const Value *value, size_t count)
     return false;
 }
 
+/* `captain: true`, or `aggression: battle_circle`. False if the record is not written so. */
+static bool read_short_record(Reader *reader, Value *record)
+{
+    const Shape *shape = record->shape;
+    bool on = false;
+    if (shape->switchable && fr_parse_switch(record->node, &on)) {
+        record->unset = !on;
+        return true;
+    }
+    if (!shape->has_word || record->node->kind != NODE_SCALAR) {
+        return false;
+    }
+    record->replaces = true;
+    record->items[0] = fr_value_read(reader, &shape->keys[0].shape, record->key, record->node);
+    return true;
+}
+
 static bool read_contents(Reader *reader, Value *value)
 {
     switch (value->shape->type) {
     case SHAPE_RECORD:
+        if (read_short_record(reader, value)) {
+            return true;
+        }
         if (!check_is_mapping(reader, value)) {
             return false;
         }

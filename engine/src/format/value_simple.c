@@ -28,6 +28,41 @@ static bool read_number(Reader *reader, Value *value)
     return true;
 }
 
+static bool read_limit(Reader *reader, Value *value)
+{
+    int64_t number = 0;
+    if (strcasecmp(value->node->text, "unlimited") == 0) {
+        value->number = FRAY_UNLIMITED;
+        return true;
+    }
+    return fr_parse_number(value->node, &number)
+               ? read_number(reader, value)
+               : refuse(reader, value, "a whole number or 'unlimited'");
+}
+
+static bool read_seconds(Reader *reader, Value *value)
+{
+    const bool ranged = value->shape->type == SHAPE_PAUSE;
+    int64_t least = 0;
+    int64_t most = 0;
+    if (!fr_parse_seconds(value->node, &least, &most) || (!ranged && least != most)) {
+        return refuse(reader, value,
+                      ranged ? "seconds, such as 2.5, or a range such as [3, 7]"
+                             : "seconds, such as 2.5");
+    }
+    if (least > most) {
+        return refuse(reader, value, "a range with the lower number first");
+    }
+    if (most > (int64_t)FRAY_MAX_SECONDS * FRAY_TICKS_PER_SECOND) {
+        fr_error(reader, value->node->place, "%s is past the limit of %d seconds",
+                 QUOTED(value->key->text), FRAY_MAX_SECONDS);
+        return false;
+    }
+    value->ticks.least = (int32_t)least;
+    value->ticks.most = (int32_t)most;
+    return true;
+}
+
 static bool read_switch(Reader *reader, Value *value)
 {
     bool on = false;
@@ -38,9 +73,8 @@ static bool read_switch(Reader *reader, Value *value)
     return true;
 }
 
-static bool read_choice(Reader *reader, Value *value)
+static bool read_choice(Reader *reader, Value *value, const char *const *words)
 {
-    const char *const *words = value->shape->words;
     for (value->number = 0; words[value->number]; value->number++) {
         if (strcasecmp(words[value->number], value->node->text) == 0) {
             return true;
@@ -53,6 +87,15 @@ static bool read_choice(Reader *reader, Value *value)
     refuse(reader, value, fray_text_string(&wanted));
     fray_text_free(&wanted);
     return false;
+}
+
+static bool read_direction(Reader *reader, Value *value)
+{
+    const char *words[FRAY_DIRECTION_COUNT + 1] = {0};
+    for (int direction = 0; direction < FRAY_DIRECTION_COUNT; direction++) {
+        words[direction] = fray_direction_name((FrayDirection)direction);
+    }
+    return read_choice(reader, value, words);
 }
 
 static bool read_name(Reader *reader, const Value *value)
@@ -151,8 +194,12 @@ bool fr_value_read_simple(Reader *reader, Value *value)
     switch (value->shape->type) {
     case SHAPE_NUMBER:
     case SHAPE_PERCENT: return read_number(reader, value);
+    case SHAPE_LIMIT: return read_limit(reader, value);
+    case SHAPE_SECONDS:
+    case SHAPE_PAUSE: return read_seconds(reader, value);
     case SHAPE_SWITCH: return read_switch(reader, value);
-    case SHAPE_CHOICE: return read_choice(reader, value);
+    case SHAPE_CHOICE: return read_choice(reader, value, value->shape->words);
+    case SHAPE_DIRECTION: return read_direction(reader, value);
     case SHAPE_TEXT:
         return kind == NODE_SCALAR || kind == NODE_NULL || refuse(reader, value, "text");
     case SHAPE_NAME: return read_name(reader, value);

@@ -13,22 +13,34 @@ typedef enum FieldType {
     FIELD_SIDE,   /* FRAY_NONE is written as null */
     FIELD_ATTACK, /* one of the attacks of the event's `unit` */
     FIELD_REFUSAL,
+    FIELD_REASON,
+    FIELD_STYLE,
+    FIELD_DIRECTION,
     FIELD_TILE,
     FIELD_PATH,   /* `path` with `path_length` */
     FIELD_ROSTER, /* not in the event: the encounter's units as they start */
 } FieldType;
 
+/* When a field is written. */
+typedef enum FieldShown { SHOWN_ALWAYS, SHOWN_IF_SET, SHOWN_IN_DUEL } FieldShown;
+
 typedef struct EventField {
     const char *name;
     FieldType type;
+    FieldShown shown;
     size_t offset; /* in FrayEvent */
 } EventField;
 
 /* The fields of one kind of event, `round` and `tick` first, ending with a NULL name. */
 const EventField *fr_event_fields(FrayEventKind kind);
 
-/* The value of a field of any type up to FIELD_REFUSAL. */
+/* The value of a field of any type up to FIELD_DIRECTION. */
 int64_t fr_event_number(const FrayEvent *event, const EventField *field);
 FrayTile fr_event_tile(const FrayEvent *event, const EventField *field);
+bool fr_event_shows(const FrayEvent *event, const EventField *field);
+
+/* The word for a value of a type such as FIELD_STYLE. NULL past the last value, and for a type that
+ * has no words. */
+const char *fr_field_word(FieldType type, int64_t value);
 
 #endif

@@ -66,6 +66,9 @@ bool fr_condition_holds(const Condition *condition, const FrayEncounter *encount
     case FIELD_PATH: return wants_path(wanted, event->path, (size_t)event->path_length);
     case FIELD_ATTACK:
         return wants_attack(wanted, encounter->units[event->unit].attacks[event->attack].name);
+    case FIELD_STYLE: /* outside a duel it has none, though its number is that of `quick` */
+        return fr_event_shows(event, condition->field) &&
+               fr_wants_number(wanted, event->blow.style);
     default: return fr_wants_number(wanted, fr_event_number(event, condition->field));
     }
 }

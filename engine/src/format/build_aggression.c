@@ -1,0 +1,175 @@
+/* `aggression`, which is laid down in layers: the defaults, a preset, the encounter's own keys, its
+ * `difficulty`, and then a unit's preset and keys. */
+#include "base/numbers.h"
+#include "format/builder.h"
+#include "format/scalars.h"
+
+typedef struct Layers {
+    Builder *builder;
+    FrayAggression settings;
+    const Value *pools;
+    int depth; /* of presets within presets */
+} Layers;
+
+static FrayAggression default_aggression(void)
+{
+    return (FrayAggression){
+        .limits = fray_default_limits,
+        .danger_radius = fr_shape_key(&fr_preset_shape, AGGRESSION_DANGER_RADIUS)->fallback,
+    };
+}
+
+/* A file's preset goes over a shipped one of its name. NULL after an error. */
+static const Value *find_preset(Builder *builder, const Node *name)
+{
+    Reader *reader = builder->reader;
+    if (!builder->shipped_presets) {
+        builder->shipped_presets = fr_shipped_presets(reader);
+    }
+    const Value *own = fr_field(builder->draft, TOP_PRESETS);
+    const Value *preset = fr_value_merge(reader, fr_entry(builder->shipped_presets, name->text),
+                                         fr_entry(own, name->text));
+    if (!preset && !fr_in_doubt(builder->draft, TOP_PRESETS)) {
+        fr_report_not_in(reader, "preset", name,
+                         fr_value_merge(reader, builder->shipped_presets, own));
+    }
+    return preset;
+}
+
+static void lay_key(Layers *layers, int key, const Value *value)
+{
+    FrayLimits *limits = &layers->settings.limits;
+    layers->settings.off = false;
+    switch (key) {
+    case AGGRESSION_MAX_ATTACKERS: limits->max_attackers = value->number; break;
+    case AGGRESSION_MAX_VALUE: limits->max_value = value->number; break;
+    case AGGRESSION_RECOVERY: limits->recovery = value->number; break;
+    case AGGRESSION_LOOKAHEAD: limits->lookahead = value->number; break;
+    case AGGRESSION_PATIENCE: limits->patience = value->number; break;
+    case AGGRESSION_STEAL: limits->steal = value->number; break;
+    case AGGRESSION_STEAL_MARGIN: limits->steal_margin = value->number; break;
+    case AGGRESSION_CAPACITY: limits->capacity = value->number; break;
+    case AGGRESSION_ROTATE: limits->rotate = value->number; break;
+    case AGGRESSION_DANGER_RADIUS: layers->settings.danger_radius = value->number; break;
+    default: layers->pools = fr_value_merge(layers->builder->reader, layers->pools, value); break;
+    }
+}
+
+static void lay_record(Layers *layers, const Value *record);
+
+/* `off` and `on` count as presets. */
+static void lay_preset(Layers *layers, const Node *name)
+{
+    bool on = false;
+    if (fr_parse_switch(name, &on)) {
+        layers->settings = on ? layers->settings : default_aggression();
+        layers->pools = on ? layers->pools : NULL;
+        layers->settings.off = !on;
+    } else if (layers->depth == MAX_KIND_DEPTH) {
+        fr_error(layers->builder->reader, name->place,
+                 "presets are built on each other in a circle, or more than %d deep",
+                 MAX_KIND_DEPTH);
+    } else {
+        layers->depth++;
+        lay_record(layers, find_preset(layers->builder, name));
+        layers->depth--;
+    }
+}
+
+static void lay_record(Layers *layers, const Value *record)
+{
+    const Value *preset = fr_field(record, AGGRESSION_PRESET);
+    if (preset) {
+        lay_preset(layers, preset->node);
+    } else if (record) {
+        layers->settings.off = false;
+    }
+    for (int key = AGGRESSION_PRESET + 1; key < AGGRESSION_KEY_COUNT; key++) {
+        if (fr_field(record, key)) {
+            lay_key(layers, key, fr_field(record, key));
+        }
+    }
+}
+
+/* Whether a key of `aggression` was given on top of `difficulty`: by `--set`, or by a test of a
+ * file that has the difficulty. It would be a surprise if that changed nothing. */
+static bool outranks_difficulty(const Builder *builder, int key, const Value *value)
+{
+    const Value *difficulty = fr_field(builder->draft, TOP_DIFFICULTY);
+    return fr_is_override(value->node) ||
+           (difficulty == fr_field(builder->shared, TOP_DIFFICULTY) &&
+            value != fr_field(fr_field(builder->shared, TOP_AGGRESSION), key));
+}
+
+static void lay_difficulty(Layers *layers, const Value *aggression, const Node *difficulty)
+{
+    const bool off = layers->settings.off;
+    lay_preset(layers, difficulty);
+    for (int key = 0; key < AGGRESSION_KEY_COUNT; key++) {
+        const Value *value = fr_field(aggression, key);
+        if (!value || !outranks_difficulty(layers->builder, key, value)) {
+            continue;
+        }
+        if (key != AGGRESSION_PRESET) {
+            lay_key(layers, key, value);
+        } else if (off) {
+            lay_preset(layers, value->node);
+        }
+    }
+}
+
+static void build_pools(Builder *builder, const Value *table)
+{
+    const size_t count = fr_count_within_limit(builder, table);
+    FrayPool *pools = FR_ARENA_NEW(&builder->arena, FrayPool, count);
+    for (size_t i = 0; pools && i < count; i++) {
+        const Value *entry = table->items[i];
+        const FrayPool pool = {fr_keep_text(builder, entry->key->text), entry->number};
+        if (pool.name && pool.size != FRAY_UNLIMITED) {
+            pools[builder->encounter.pool_count++] = pool;
+        }
+    }
+    builder->encounter.pools = pools;
+}
+
+void fr_build_aggression(Builder *builder)
+{
+    const Value *aggression = fr_field(builder->draft, TOP_AGGRESSION);
+    const Value *difficulty = fr_field(builder->draft, TOP_DIFFICULTY);
+    Layers layers = {.builder = builder, .settings = default_aggression()};
+    lay_record(&layers, aggression);
+    if (difficulty) {
+        lay_difficulty(&layers, aggression, difficulty->node);
+    }
+    builder->encounter.aggression = layers.settings;
+    build_pools(builder, layers.pools);
+}
+
+FrayAggression fr_define_aggression(Builder *builder, const Value *unit)
+{
+    const Value *aggression = fr_field(unit, UNIT_AGGRESSION);
+    const Value *pools = fr_field(aggression, AGGRESSION_POOLS);
+    if (pools) {
+        fr_error(builder->reader, pools->key->place,
+                 "'pools' count attackers across all targets, so they belong in the encounter's "
+                 "'aggression'");
+    }
+    Layers layers = {.builder = builder, .settings = builder->encounter.aggression};
+    lay_record(&layers, aggression);
+    return layers.settings;
+}
+
+void fr_check_presets(Builder *builder)
+{
+    const Value *presets = fr_field(builder->draft, TOP_PRESETS);
+    for (size_t i = 0; i < fr_count(presets); i++) {
+        const Value *preset = presets->items[i];
+        bool on = false;
+        if (fr_parse_switch(preset->key, &on)) {
+            fr_error(builder->reader, preset->key->place,
+                     "a preset can't be called %s, which turns aggression %s",
+                     QUOTED(preset->key->text), on ? "on" : "off");
+        }
+        lay_record(&(Layers){.builder = builder}, preset);
+    }
+}

@@ -1,0 +1,58 @@
+/* What a unit does while the world runs in real time. */
+#include "base/numbers.h"
+#include "format/builder.h"
+
+enum {
+    LEAST_WANDER_PAUSE = 3 * FRAY_TICKS_PER_SECOND,
+    MOST_WANDER_PAUSE = 7 * FRAY_TICKS_PER_SECOND,
+};
+
+static void check_stop(Builder *builder, const FrayUnitDef *def, const Value *stop)
+{
+    const FrayTerrain *terrain = fr_terrain_on_map(builder, stop->tile, stop->node->place);
+    if (terrain && terrain->cost == 0) {
+        fr_error(builder->reader, stop->node->place, "%s can't patrol to the %s at [%d, %d]",
+                 QUOTED(def->id), terrain->name, stop->tile.x, stop->tile.y);
+    }
+}
+
+static void define_patrol(Builder *builder, const Value *patrol, FrayUnitDef *def)
+{
+    FrayTile *stops = FR_ARENA_NEW(&builder->arena, FrayTile, patrol->count);
+    for (size_t i = 0; stops && i < patrol->count; i++) {
+        const Value *stop = patrol->items[i];
+        if (!stop->bad && builder->encounter.map) {
+            check_stop(builder, def, stop);
+            stops[def->routine.patrol_length++] = stop->tile;
+        }
+    }
+    def->routine.patrol = stops;
+}
+
+void fr_define_routine(Builder *builder, const Value *unit, FrayUnitDef *def)
+{
+    def->group = fr_keep_text(builder, fr_field_text(unit, UNIT_GROUP, NULL));
+    def->notice = fr_min(fr_field_or(unit, UNIT_NOTICE, def->stats.sight), def->stats.sight);
+    def->speed = fr_field_number(unit, UNIT_SPEED);
+
+    const Value *wander = fr_field(unit, UNIT_WANDER);
+    const Value *patrol = fr_field(unit, UNIT_PATROL);
+    const Value *pause = NULL;
+    if (wander && fr_count(patrol) > 0) {
+        fr_error(builder->reader, patrol->key->place,
+                 "%s can't both 'wander' and 'patrol': give it 'wander: false' or 'patrol: []'",
+                 QUOTED(def->id));
+    } else if (wander) {
+        def->routine = (FrayRoutine){.radius = fr_field_number(wander, WANDER_RADIUS),
+                                     .least_pause = LEAST_WANDER_PAUSE,
+                                     .most_pause = MOST_WANDER_PAUSE};
+        pause = fr_field(wander, WANDER_PAUSE);
+    } else if (fr_count(patrol) > 0) {
+        define_patrol(builder, patrol, def);
+        pause = fr_field(unit, UNIT_PAUSE);
+    }
+    if (pause) {
+        def->routine.least_pause = pause->ticks.least;
+        def->routine.most_pause = pause->ticks.most;
+    }
+}
