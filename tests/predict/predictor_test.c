@@ -195,8 +195,10 @@ static void check_draws(FrayPredictorSettings settings, const char *letters)
 START_TEST(weighted_draws_match_the_weights)
 {
     FrayPredictor *predictor = taught(textbook(0), "abacabaa");
-    ck_assert_int_eq(fray_predictor_weight(predictor, 0), 5 * fray_predictor_weight(predictor, 2));
-    ck_assert_int_eq(fray_predictor_weight(predictor, 1), 2 * fray_predictor_weight(predictor, 2));
+    const int64_t once = fray_predictor_weight(predictor, 2);
+    ck_assert_int_gt(once, 0);
+    ck_assert_int_eq(fray_predictor_weight(predictor, 0), 5 * once);
+    ck_assert_int_eq(fray_predictor_weight(predictor, 1), 2 * once);
     ck_assert_int_eq(fray_predictor_weight(predictor, 3), 0);
     fray_predictor_free(predictor);
     check_draws(textbook(0), "abacabaa");

@@ -72,7 +72,7 @@ static void consult(Panel *panel, Spelling spelling)
     Matches matches[LONGEST_CONTEXT + 1];
     const int32_t longest = fr_history_match(&panel->sequence->spelt[spelling], query, matches);
 
-    int32_t chances[FRAY_MAX_SYMBOLS];
+    int32_t chances[FRAY_MAX_SYMBOLS] = {0};
     for (int32_t code = 0; code < count; code++) {
         chances[code] = CERTAIN / count;
     }

@@ -127,7 +127,7 @@ int32_t fray_predictor_guess(const FrayPredictor *predictor, uint32_t random)
     if (sequence->count == 0) {
         return fr_scale_bits(random, predictor->symbols);
     }
-    int32_t weights[FRAY_MAX_SYMBOLS];
+    int32_t weights[FRAY_MAX_SYMBOLS] = {0};
     for (int32_t rank = 0; rank < sequence->count; rank++) {
         weights[rank] = weight_of(predictor, rank);
     }
