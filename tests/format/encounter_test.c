@@ -184,7 +184,11 @@ START_TEST(no_override_is_a_silent_no_op)
         {"kinds.knigt.hp=1", "", "did you mean 'knight'"},
         {"kinds={knigt: {hp: 1}}", "", "did you mean 'knight'"},
         {"sides.bleu.control=ai", "", "did you mean 'blue'"},
-        {"aggression.max_attackers=3", "", "not supported"},
+        {"terrain.lava.cost=3", "", "not supported"},
+        {"aggression.max_atackers=3", "", "did you mean 'max_attackers'"},
+        {"aggression=combat_token", "", "did you mean 'combat_tokens'"},
+        {"presets.eazy.rotate=true", "", "unknown preset"},
+        {"units.g.patrol.0=1,1", "", "no parts"},
         {"use=[]", "", "only be set in the file"},
     };
     for (size_t i = 0; i < FR_COUNT(mistakes); i++) {

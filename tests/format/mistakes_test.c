@@ -82,6 +82,59 @@ START_TEST(maps_that_yaml_would_mangle)
     assert_refused(mistakes, FR_COUNT(mistakes));
 }
 
+START_TEST(crowds_real_time_and_duels_gone_wrong)
+{
+    static const Mistake mistakes[] = {
+        {KNIGHT("attacks: [{pull: 1, push: 1}]"), "4:30", "both 'push' and 'pull'"},
+        {KNIGHT("attacks: [{stun: 1, heal: 1}]"), "4:30", "both 'heal' and 'stun'"},
+        {KNIGHT("attacks: [{windup: on, heal: 1}]"), "4:30", "'windup'"},
+        {KNIGHT("attacks: [{windup: on, directional: on}]"), "4:30", "'directional'"},
+        {KNIGHT("attacks: [{area: 1, directional: on}]"), "4:30", "'area'"},
+        {KNIGHT("attacks: [{value: 1001}]"), "4:37", "from 0 to 1000"},
+        {KNIGHT("immune: [stun, fire]"), "4:34", "stun, push or pull"},
+        {KNIGHT("captain: {rest: 1}"), "4:35", "to 0"},
+        {KNIGHT("captain: 3"), "4:28", "true, false or a mapping"},
+        {KNIGHT("speed: 0"), "4:26", "from 1 to 10"},
+        {KNIGHT("wander: {pause: [7, 3]}"), "4:35", "lower number first"},
+        {KNIGHT("wander: {pause: -1}"), "4:35", "seconds"},
+        {KNIGHT("wander: {pause: 99999999999999999999}"), "4:35", "86400 seconds"},
+        {KNIGHT("patrol: [[1, 0]], wander: true"), "4:19", "'wander: false'"},
+        {KNIGHT("patrol: [[3, 0]]"), "4:28", "wall"},
+        {KNIGHT("patrol: [[9, 0]]"), "4:28", "outside the map"},
+        {KNIGHT("patrol: [[1, 0], [4, 0]]"), "4:36", "can't walk"},
+        {KNIGHT("patrol: [1, 0]"), "4:27", "its own brackets"},
+        {"map: [K#, '#.', 'g#']\nunits: {K: {side: a, patrol: [[1, 1]]}, g: {side: b}}", "2:31",
+         "can't walk"},
+        {KNIGHT("predictor: {order: 5}"), "4:38", "from 0 to 4"},
+        {KNIGHT("predictor: {confidence: {floor: 9, ceiling: 8}}"), "4:31", "above the 'ceiling'"},
+        {KNIGHT("aggression: {pools: {a: 1}}"), "4:32", "the encounter's"},
+        {KNIGHT("aggression: hrad"), "4:31", "did you mean 'hard'"},
+        {KNIGHT("guard: high"), "4:26", "none, up-left, up"},
+        {KNIGHT("watching: true"), "4:29", "needs 'overwatch'"},
+        {KNIGHT("engaged: {claim: queued}"), "4:19", "needs a 'target'"},
+        {KNIGHT("engaged: {target: K}, attacks: [{}]"), "4:37", "foe's id"},
+        {KNIGHT("engaged: {target: g, attack: axx}, attacks: [{name: axe}]"), "4:48",
+         "did you mean 'axe'"},
+        {KNIGHT("engaged: {target: g, claim: winding_up}, attacks: [{}]"), "4:19",
+         "'windup: true'"},
+        {KNIGHT("engaged: {target: g, claim: granted}, attacks: [{}], ignores_tokens: on"), "4:47",
+         "binds"},
+        {KNIGHT("engaged: {target: g, slot: taken}, attacks: [{}], stunned: 1"), "4:46",
+         "not stunned"},
+        {DUEL "aggression: {max_value: lots}\n", "3:25", "'unlimited'"},
+        {DUEL "aggression: {lookahead: 0}\n", "3:25", "from 1"},
+        {DUEL "aggression: [easy]\n", "3:13", "mapping"},
+        {DUEL "aggression: 3\n", "3:13", "{max_attackers: 3}"},
+        {DUEL "difficulty: eazy\n", "3:13", "did you mean 'easy'"},
+        {DUEL "presets: {a: {preset: a}}\n", "3:23", "circle"},
+        {DUEL "presets: {a: b, b: a}\n", "3:", "circle"},
+        {DUEL "presets: {off: {steal: true}}\n", "3:11", "can't be called"},
+        {DUEL "start: exploring\n", "3:8", "combat or explore"},
+        {DUEL "duel: {strong_parried: 150}\n", "3:24", "from 0 to 100"},
+    };
+    assert_refused(mistakes, FR_COUNT(mistakes));
+}
+
 START_TEST(values_out_of_place)
 {
     static const Mistake mistakes[] = {
@@ -109,8 +162,6 @@ START_TEST(values_out_of_place)
         {KNIGHT("chasing: K"), "4:28", "foe"},
         {KNIGHT("going_round: true"), "4:19", "'chasing'"},
         {KNIGHT("ap_spent: 1"), "4:29", "first side"},
-        {KNIGHT("dodge: 2"), "4:19", "not supported"},
-        {KNIGHT("attacks: [{stun: 1}]"), "4:30", "not supported"},
         {KNIGHT("attacks: [{damage: 4-2}]"), "4:38", "lower number first"},
         {KNIGHT("attacks: [{damage: -2}]"), "4:38", "0 or more"},
         {KNIGHT("attacks: [{damage: 2d}]"), "4:38", "dice"},
@@ -120,8 +171,7 @@ START_TEST(values_out_of_place)
         {KNIGHT("attacks: [{heal: 1, damage: 1}]"), "4:30", "both"},
         {KNIGHT("attacks: [{cost: 0}]"), "4:36", "cooldown"},
         {KNIGHT("attacks: [{}, {}]"), "4:33", "two attacks"},
-        {DUEL "fog: true\n", "3:1", "not supported"},
-        {DUEL "aggression: {max_attackers: 2}\n", "3:1", "not supported"},
+        {DUEL "triggers: [{name: a}]\n", "3:1", "not supported"},
         {DUEL "sides: {blue: , read: }\n", "2:36", "did you mean 'read'"},
         {EXTRA("z: {side: gren}\nsides: {red: , blue: }"), "5:13", "unknown side"},
         {DUEL "sides: [blue, red]\n", "3:8", "mapping"},
@@ -292,6 +342,7 @@ START_TEST(limits_are_exact_and_named)
     assert_past_limit(bomb, "each use of an alias");
 }
 
-RUN_TESTS(traps_of_yaml, maps_that_yaml_would_mangle, values_out_of_place, units_that_cannot_be,
-          every_error_comes_in_file_order, warnings_do_not_stop_loading,
-          what_looks_like_a_slip_is_read_as_meant, limits_are_exact_and_named)
+RUN_TESTS(crowds_real_time_and_duels_gone_wrong, traps_of_yaml, maps_that_yaml_would_mangle,
+          values_out_of_place, units_that_cannot_be, every_error_comes_in_file_order,
+          warnings_do_not_stop_loading, what_looks_like_a_slip_is_read_as_meant,
+          limits_are_exact_and_named)

@@ -9,6 +9,7 @@ static const char yaml[] =
     "  K: {side: blue, name: Black Knight, attacks: [{name: fire}, {name: fire bolt}, {name: 'shot "
     "#2'}]},"
     "  C: {side: blue, attacks: [{name: mace}, {name: mend, heal: 2}]},"
+    "  F: {side: blue, at: [1, 0], attacks: [{name: long sword, directional: true}]},"
     "  D: {side: blue, attacks: [{name: salve, heal: 1}, {name: prayer, heal: 2}]},"
     "  g: {side: red, name: goblin},"
     "  Éowyn: {side: red, name: goblin_queen, at: [3, 0]}}}";
@@ -53,6 +54,26 @@ START_TEST(orders_are_read_as_people_type_them)
         {"C heal K", "C attack K with mend"},
         {"C heal g1", "C attack g1 with mend"},
         {"D heal K with prayer", "D attack K with prayer"},
+        {"K Dodge to 5, 1", "K dodge 5,1"},
+        {"K overwatch", "K overwatch"},
+        {"K claim g1", "K claim g1"},
+        {"K claim g1 with fire bolt", "K claim g1 with fire bolt"},
+        {"K guard Up Left", "K guard up-left"},
+        {"K guard down_right", "K guard down-right"},
+        {"K guard none", "K guard none"},
+        {"F attack g1 with long sword strong up-left",
+         "F attack g1 with long sword strong up-left"},
+        {"F attack g1 with 'long sword' up FEINT # ha", "F attack g1 with long sword feint up"},
+        {"F attack g1 with long sword thrust", "F attack g1 with long sword quick thrust"},
+        {"F attack g1 strong up", "F attack g1 strong up"},
+        {"F attack g1 feint", "F attack g1 feint"},
+        {"wait 2.5", "wait 2.5"},
+        {"Wait for 3 seconds", "wait 3"},
+        {"wait .05s", "wait 0.05"},
+        {"wait 0.001", "wait 0.05"},
+        {"wait 1.03", "wait 1.05"},
+        {"wait 0", "wait 0"},
+        {"wait 86400", "wait 86400"},
         {"END", "end"},
         {"end turn", "end"},
         {"Concede", "concede"},
@@ -100,9 +121,25 @@ static const char *const mistakes[][2] = {
     {"K heal C", "K can't heal"},
     {"C heal K with mace", "mace can't heal"},
     {"D heal K", "name one after 'with'"},
-    {"K Dodge 5,1", "f:3:3: 'dodge' is not supported in this version"},
-    {"wait 2.5", "'wait' is not supported"},
-    {"K attack g1 with fire strong up-left", "'strong' is not supported"},
+    {"undo", "'undo' is not supported"},
+    {"K dodge 5", "as in 'K dodge 5,2'"},
+    {"K overwach", "did you mean 'overwatch'?"},
+    {"K overwatch g1", "unexpected 'g1'"},
+    {"K guard", "f:3:8: 'guard' needs a direction"},
+    {"K guard upleft", "did you mean 'up-left'?"},
+    {"K guard up down", "unexpected 'down'"},
+    {"K parry up", "did you mean 'guard'?"},
+    {"F attack g1 with long sword stronk up", "f:3:29: 'stronk' is not a style"},
+    {"F attack g1 strong lef", "did you mean 'left'?"},
+    {"F attack g1 quick strong", "one style and one direction"},
+    {"F attack g1 with strong up", "has no attack 'strong up' (it has long sword)"},
+    {"F claim g1 with long sword up", "a claim has no style"},
+    {"wait", "'wait' needs seconds"},
+    {"wait -1", "'wait' needs seconds"},
+    {"wait 2,5", "unexpected ',5'"},
+    {"wait 86401", "at most 86400"},
+    {"wait 99999999999999999999999", "at most 86400"},
+    {"K wait", "to end one unit's actions, write 'K hold'"},
     {"\x1b[A", "'?[A'"},
     {"end now", "unexpected 'now'"},
     {"ééééééééééééééééééééééééééééééééééééééééé", "é...'"},
@@ -160,6 +197,33 @@ START_TEST(ids_that_do_not_exist_are_written_as_question_marks)
     fray_encounter_free(encounter);
 }
 
-RUN_TESTS(orders_are_read_as_people_type_them, a_mistake_is_named_at_its_word,
+START_TEST(every_blow_and_guard_reads_back)
+{
+    const FrayEncounter *encounter = load();
+    const FrayUnitId fencer = fray_find_unit(encounter, "F");
+    FrayText text = {0};
+    for (int i = 0; i < FRAY_STYLE_COUNT * FRAY_DIRECTION_COUNT; i++) {
+        const FrayBlow blow = {(FrayStyle)(i % FRAY_STYLE_COUNT),
+                               (FrayDirection)(i / FRAY_STYLE_COUNT)};
+        const FrayOrder orders[] = {fray_order_blow(fencer, 1, 0, blow),
+                                    fray_order_blow(fencer, 1, FRAY_NONE, blow),
+                                    fray_order_guard(fencer, blow.direction)};
+        for (size_t j = 0; j < sizeof orders / sizeof *orders; j++) {
+            FrayOrder read;
+            fray_text_clear(&text);
+            fray_order_write(encounter, orders[j], &text);
+            ck_assert_msg(fray_order_parse(encounter, text.data, &read, (FrayPlace){0}, NULL) &&
+                              read.kind == orders[j].kind && read.attack == orders[j].attack &&
+                              read.blow.style == orders[j].blow.style &&
+                              read.blow.direction == blow.direction,
+                          "%s", text.data);
+        }
+    }
+    fray_text_free(&text);
+    fray_encounter_free(encounter);
+}
+
+RUN_TESTS(every_blow_and_guard_reads_back, orders_are_read_as_people_type_them,
+          a_mistake_is_named_at_its_word,
           any_run_of_words_is_an_order_that_round_trips_or_one_error,
           ids_that_do_not_exist_are_written_as_question_marks)

@@ -105,6 +105,73 @@ START_TEST(every_kind_of_event_is_one_line_in_both_forms)
     close_scene(&scene);
 }
 
+START_TEST(events_of_crowds_and_duels_in_both_forms)
+{
+    enum { K, G, H };
+    static const struct {
+        FrayEvent event;
+        const char *json, *text;
+    } cases[] = {
+        {{.kind = FRAY_EVENT_ATTACKED,
+          .target = G,
+          .chance = 90,
+          .parried = true,
+          .blow = {FRAY_QUICK, FRAY_UP}},
+         "\"harmless\":false,\"style\":\"quick\",\"direction\":\"up\",\"parried\":true}",
+         "K attacks g with axe, quick up (90%): parried"},
+        {{.kind = FRAY_EVENT_ATTACKED, .target = G, .chance = 90, .reaction = true},
+         "\"harmless\":false,\"reaction\":true}",
+         "K reacts and attacks g with axe (90%): miss"},
+        {{.kind = FRAY_EVENT_MOVED, .to = {1, 0}, .dodge = true},
+         "\"path\":[],\"dodge\":true}",
+         "K dodges from 0,0 to 1,0"},
+        {{.kind = FRAY_EVENT_MOVED, .to = {1, 0}, .ticks = 5},
+         "\"path\":[],\"ticks\":5}",
+         "K moves from 0,0 to 1,0"},
+        {{.kind = FRAY_EVENT_DAMAGED, .amount = 1, .hp = 9, .impact = true},
+         "\"hp\":9,\"impact\":true}",
+         "K loses 1 hp from the impact, 9 left"},
+        {{.kind = FRAY_EVENT_STUNNED, .turns = 1},
+         "\"unit\":\"K\",\"turns\":1}",
+         "K is stunned for 1 turn"},
+        {{.kind = FRAY_EVENT_TOKEN_GRANTED, .target = G, .value = 2, .held = 3, .cooling = 4},
+         "\"unit\":\"K\",\"target\":\"g\",\"value\":2,\"held\":3,\"cooling\":4}",
+         "K gets a token on g"},
+        {{.kind = FRAY_EVENT_TOKEN_DENIED,
+          .target = H,
+          .value = 2,
+          .held = 3,
+          .cooling = 4,
+          .cause = FRAY_TOO_MUCH_VALUE},
+         "\"cooling\":4,\"reason\":\"max_value\"}",
+         "K is denied a token on h (value 2; 3 held, 4 cooling): too much value is held or "
+         "cooling"},
+        {{.kind = FRAY_EVENT_TOKEN_STOLEN, .unit = G, .robbed = H},
+         "\"unit\":\"g\",\"from\":\"h\",\"target\":\"K\"}",
+         "g steals h's token on K"},
+        {{.kind = FRAY_EVENT_SLOT_TAKEN, .unit = G, .at = {1, 0}},
+         "\"target\":\"K\",\"tile\":[1,0]}",
+         "g takes the slot at 1,0 beside K"},
+        {{.kind = FRAY_EVENT_PREDICTED,
+          .unit = G,
+          .confidence = 70,
+          .blow = {FRAY_FEINT, FRAY_LEFT}},
+         "\"style\":\"feint\",\"direction\":\"left\",\"confidence\":70,\"correct\":false}",
+         "g expected feint left from K (70% sure), and was wrong"},
+    };
+    Scene scene = open_scene("{map: K.gh, units: {K: {side: blue, attacks: [{name: axe}]}, "
+                             "g: {side: red}, h: {side: red, aggression: {max_value: 8}}}}");
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        fray_text_clear(&scene.text);
+        fray_event_write_json(scene.encounter, &cases[i].event, &scene.text);
+        ck_assert_msg(strstr(scene.text.data, cases[i].json), "%s", scene.text.data);
+        fray_text_clear(&scene.text);
+        fray_event_write_text(scene.encounter, &cases[i].event, &scene.text);
+        ck_assert_str_eq(scene.text.data, cases[i].text);
+    }
+    close_scene(&scene);
+}
+
 START_TEST(awkward_names_stay_text_in_json)
 {
     Scene scene = open_scene("{fray: 1, map: 'K.', units: {"
@@ -224,8 +291,8 @@ START_TEST(a_table_lines_up_by_what_is_seen)
     fray_text_free(&table);
 }
 
-RUN_TESTS(events_read_as_sentences, events_as_json_have_the_documented_fields,
-          every_kind_of_event_is_one_line_in_both_forms, awkward_names_stay_text_in_json,
-          json_is_whole_or_failed_whichever_allocation_fails,
+RUN_TESTS(events_of_crowds_and_duels_in_both_forms, events_read_as_sentences,
+          events_as_json_have_the_documented_fields, every_kind_of_event_is_one_line_in_both_forms,
+          awkward_names_stay_text_in_json, json_is_whole_or_failed_whichever_allocation_fails,
           a_board_has_the_living_over_the_terrain, an_explanation_shows_the_foes_and_the_path,
           a_huge_battle_is_explained_in_a_screenful, a_table_lines_up_by_what_is_seen)

@@ -200,7 +200,12 @@ START_TEST(no_slip_can_pass)
         {"name: idle", "11:", "asserts nothing"},
         {"steps: [{ai: rde, never: [died]}]", "11:", "did you mean 'red'"},
         {"steps: [{turns: 2, never: [died]}]", "11:", "needs 'ai'"},
-        {"steps: [{wait: 2, never: [died]}]", "11:", "not supported"},
+        {RED("wait: 2, never: [died]"), "11:", "not both"},
+        {"steps: [{wait: 2-3, never: [died]}]", "11:", "seconds"},
+        {RED("never: [{token_denied: {reason: max_atackers}}]"),
+         "11:", "did you mean 'max_attackers'"},
+        {RED("never: [{attacked: {direction: upp}}]"), "11:", "did you mean 'up'"},
+        {RED("never: [{predicted: {confidence: 101}}]"), "11:", "never match"},
         {"steps: [{refused: [K move 4,2]}]", "11:", "quotes"},
         {"steps: [{refused: [K attack Z]}]", "11:", "unknown unit"},
         {"seeds: 0, " RED("never: [died]"), "11:", "from 1"},
@@ -227,6 +232,7 @@ START_TEST(doubtful_tests_pass_with_a_warning)
              "never: [died]"),
          "did you mean 'goblin'"},
         {"sides: {rde: {control: human}}, " RED("never: [died]"), "did you mean 'red'"},
+        {"steps: [{wait: 2, never: [died]}]", "no time will pass"},
         {"map: g^K, " RED("never: [moved]"), NULL},
     };
     for (size_t i = 0; i < FR_COUNT(cases); i++) {
@@ -280,6 +286,37 @@ START_TEST(a_program_tests_its_own_brain)
     fray_text_free(&yaml);
 }
 
-RUN_TESTS(events, states_boards_and_orders, seeds_and_mirrors, no_slip_can_pass,
-          doubtful_tests_pass_with_a_warning, a_test_takes_only_what_it_needs_of_the_shared_keys,
-          a_program_tests_its_own_brain)
+START_TEST(a_test_can_start_from_an_encounter)
+{
+    const char *name = fray_shipped_encounter(0);
+    FrayText yaml = {0};
+    fray_text_printf(&yaml,
+                     "encounter: %s\nuse: standard\naggression: {patience: 9}\ntests:\n"
+                     "- steps: &s [{expect: [battle_started]}]\n"
+                     "- {encounter: null, map: K, units: {K: {side: blue}}, steps: *s}\n",
+                     name);
+    FrayTests *tests = load_good_tests(yaml.data, NULL);
+    const FrayEncounter *whole = fray_encounter_load(name, NULL, NULL);
+    const FrayEncounter *first = fray_test_encounter(tests, 0);
+    const FrayEncounter *second = fray_test_encounter(tests, 1);
+    ck_assert(first->unit_count == whole->unit_count && second->unit_count == 1);
+    ck_assert_int_eq(first->aggression.limits.patience, 9);
+    for (FrayUnitId id = 0; id < whole->unit_count; id++) {
+        ck_assert_mem_eq(&first->units[id].stats, &whole->units[id].stats, sizeof(FrayStats));
+    }
+    fray_encounter_free(whole);
+    fray_encounter_free(first);
+    fray_encounter_free(second);
+    fray_tests_free(tests);
+    fray_text_free(&yaml);
+
+    FrayDiagnostics problems = {0};
+    const Mistake absent = {"encounter: nowhere.yaml\ntests: [{steps: [{ai: red, never: [died]}]}]",
+                            "1:12", "can't read the encounter"};
+    ck_assert_ptr_null(fray_tests_parse(absent.yaml, NULL, &problems));
+    assert_only_problem(&problems, absent);
+}
+
+RUN_TESTS(a_test_can_start_from_an_encounter, events, states_boards_and_orders, seeds_and_mirrors,
+          no_slip_can_pass, doubtful_tests_pass_with_a_warning,
+          a_test_takes_only_what_it_needs_of_the_shared_keys, a_program_tests_its_own_brain)

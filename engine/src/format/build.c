@@ -1,6 +1,7 @@
 /* Turns a draft into an encounter, checking all that the engine takes on trust. */
 #include "base/numbers.h"
 #include "format/builder.h"
+#include "format/regions.h"
 
 #include <string.h>
 
@@ -132,7 +133,7 @@ const FrayTerrain *fr_terrain_on_map(Builder *builder, FrayTile tile, FrayPlace 
                  tile.y, encounter->width, encounter->height);
         return NULL;
     }
-    return &encounter->terrains[encounter->map[tile.y * encounter->width + tile.x]];
+    return &encounter->terrains[fr_terrain_at(encounter, tile)];
 }
 
 /* `standing` holds, for each tile, one more than the index of the living unit on it. */
@@ -250,6 +251,9 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
     fr_place_units(&builder);
     build_zones(&builder);
     build_units(&builder);
+    if (!fr_reader_failed(reader)) {
+        fr_check_patrols(&builder);
+    }
     if (encounter->unit_count == 0 && !fr_reader_failed(reader)) {
         fr_error(reader, draft->items[TOP_MAP]->key->place, "there is no unit on the map");
     }
@@ -263,6 +267,8 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
     drop_unmentioned_sides(&builder);
     encounter->explores =
         fr_field_number(draft, TOP_START) == START_EXPLORE && !has_human_foes(encounter);
+    fr_warn_of_crowd(&builder);
+    fr_warn_of_idle_keys(&builder);
     *owned = (OwnedEncounter){builder.encounter, builder.arena};
     return &owned->encounter;
 }

@@ -1,14 +1,17 @@
 /* `aggression`, which is laid down in layers: the defaults, a preset, the encounter's own keys, its
  * `difficulty`, and then a unit's preset and keys. */
-#include "base/numbers.h"
 #include "format/builder.h"
 #include "format/scalars.h"
+
+#include <string.h>
 
 typedef struct Layers {
     Builder *builder;
     FrayAggression settings;
     const Value *pools;
-    int depth; /* of presets within presets */
+    const Value *laid[AGGRESSION_KEY_COUNT]; /* the last value of each key */
+    const Node *open[MAX_KIND_DEPTH];        /* the names of the presets that are being laid */
+    int depth;
 } Layers;
 
 static FrayAggression default_aggression(void)
@@ -29,7 +32,13 @@ static const Value *find_preset(Builder *builder, const Node *name)
     const Value *own = fr_field(builder->draft, TOP_PRESETS);
     const Value *preset = fr_value_merge(reader, fr_entry(builder->shipped_presets, name->text),
                                          fr_entry(own, name->text));
-    if (!preset && !fr_in_doubt(builder->draft, TOP_PRESETS)) {
+    int64_t number = 0;
+    if (!preset && fr_parse_number(name, &number)) {
+        fr_error(reader, name->place,
+                 "expected a preset's name, not a number: to limit the attackers, write "
+                 "'aggression: {max_attackers: %s}'",
+                 name->text);
+    } else if (!preset && !fr_in_doubt(builder->draft, TOP_PRESETS)) {
         fr_report_not_in(reader, "preset", name,
                          fr_value_merge(reader, builder->shipped_presets, own));
     }
@@ -40,6 +49,7 @@ static void lay_key(Layers *layers, int key, const Value *value)
 {
     FrayLimits *limits = &layers->settings.limits;
     layers->settings.off = false;
+    layers->laid[key] = value;
     switch (key) {
     case AGGRESSION_MAX_ATTACKERS: limits->max_attackers = value->number; break;
     case AGGRESSION_MAX_VALUE: limits->max_value = value->number; break;
@@ -55,6 +65,18 @@ static void lay_key(Layers *layers, int key, const Value *value)
     }
 }
 
+/* Told from the same name however a circle was entered, so that it is one error. */
+static void report_endless_presets(const Layers *layers)
+{
+    const Node *first = layers->open[MAX_KIND_DEPTH - 1];
+    for (int i = MAX_KIND_DEPTH / 2; i < MAX_KIND_DEPTH; i++) {
+        first = strcmp(layers->open[i]->text, first->text) < 0 ? layers->open[i] : first;
+    }
+    fr_error(layers->builder->reader, first->place,
+             "presets are built on each other in a circle, or more than %d deep, through %s",
+             MAX_KIND_DEPTH, QUOTED(first->text));
+}
+
 static void lay_record(Layers *layers, const Value *record);
 
 /* `off` and `on` count as presets. */
@@ -66,11 +88,9 @@ static void lay_preset(Layers *layers, const Node *name)
         layers->pools = on ? layers->pools : NULL;
         layers->settings.off = !on;
     } else if (layers->depth == MAX_KIND_DEPTH) {
-        fr_error(layers->builder->reader, name->place,
-                 "presets are built on each other in a circle, or more than %d deep",
-                 MAX_KIND_DEPTH);
+        report_endless_presets(layers);
     } else {
-        layers->depth++;
+        layers->open[layers->depth++] = name;
         lay_record(layers, find_preset(layers->builder, name));
         layers->depth--;
     }
@@ -118,6 +138,30 @@ static void lay_difficulty(Layers *layers, const Value *aggression, const Node *
     }
 }
 
+/* Settings under which the attacks stop, which may be the very point of a test. */
+static void warn_of_standstill(const Layers *layers)
+{
+    Reader *reader = layers->builder->reader;
+    const FrayLimits *limits = &layers->settings.limits;
+    if (layers->builder->shared || layers->settings.off) {
+        return;
+    }
+    const Value *attackers = layers->laid[AGGRESSION_MAX_ATTACKERS];
+    if (attackers && limits->max_attackers == 0) {
+        fr_warning(
+            reader, attackers->node->place,
+            "with 'max_attackers: 0' no token is ever granted; for no limit, write 'unlimited'");
+    }
+    const Value *recovery = layers->laid[AGGRESSION_RECOVERY];
+    const Value *either = recovery ? recovery : layers->laid[AGGRESSION_MAX_VALUE];
+    if (either && limits->recovery == 0 && limits->max_value != FRAY_UNLIMITED) {
+        fr_warning(reader, either->node->place,
+                   "with 'recovery: 0' used value never comes back, so the attacks stop for good "
+                   "once 'max_value' of %d is spent",
+                   limits->max_value);
+    }
+}
+
 static void build_pools(Builder *builder, const Value *table)
 {
     const size_t count = fr_count_within_limit(builder, table);
@@ -130,6 +174,7 @@ static void build_pools(Builder *builder, const Value *table)
         }
     }
     builder->encounter.pools = pools;
+    builder->pools = table;
 }
 
 void fr_build_aggression(Builder *builder)
@@ -141,11 +186,12 @@ void fr_build_aggression(Builder *builder)
     if (difficulty) {
         lay_difficulty(&layers, aggression, difficulty->node);
     }
+    warn_of_standstill(&layers);
     builder->encounter.aggression = layers.settings;
     build_pools(builder, layers.pools);
 }
 
-FrayAggression fr_define_aggression(Builder *builder, const Value *unit)
+void fr_check_aggression(Builder *builder, const Value *unit)
 {
     const Value *aggression = fr_field(unit, UNIT_AGGRESSION);
     const Value *pools = fr_field(aggression, AGGRESSION_POOLS);
@@ -154,8 +200,14 @@ FrayAggression fr_define_aggression(Builder *builder, const Value *unit)
                  "'pools' count attackers across all targets, so they belong in the encounter's "
                  "'aggression'");
     }
+    lay_record(&(Layers){.builder = builder}, aggression);
+}
+
+FrayAggression fr_define_aggression(Builder *builder, const Value *unit)
+{
     Layers layers = {.builder = builder, .settings = builder->encounter.aggression};
-    lay_record(&layers, aggression);
+    lay_record(&layers, fr_field(unit, UNIT_AGGRESSION));
+    warn_of_standstill(&layers);
     return layers.settings;
 }
 

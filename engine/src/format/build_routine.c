@@ -1,6 +1,7 @@
 /* What a unit does while the world runs in real time. */
 #include "base/numbers.h"
 #include "format/builder.h"
+#include "format/regions.h"
 
 enum {
     LEAST_WANDER_PAUSE = 3 * FRAY_TICKS_PER_SECOND,
@@ -54,5 +55,25 @@ void fr_define_routine(Builder *builder, const Value *unit, FrayUnitDef *def)
     if (pause) {
         def->routine.least_pause = pause->ticks.least;
         def->routine.most_pause = pause->ticks.most;
+    }
+}
+
+void fr_check_patrols(Builder *builder)
+{
+    Reader *reader = builder->reader;
+    Regions regions = {0};
+    for (FrayUnitId id = 0; id < builder->encounter.unit_count; id++) {
+        const FrayUnitDef *def = &builder->encounter.units[id];
+        const int32_t length = def->hp > 0 ? def->routine.patrol_length : 0;
+        if (length > 0 && !regions.encounter) {
+            regions = fr_regions(&reader->arena, &builder->encounter, JOINED_BY_STEPS);
+        }
+        for (int32_t i = 0; i < length && !reader->arena.failed; i++) {
+            const Value *stop = fr_field(builder->placements[id].unit, UNIT_PATROL)->items[i];
+            if (!fr_shares_region(&regions, def, stop->tile)) {
+                fr_error(reader, stop->node->place, "%s can't walk from [%d, %d] to [%d, %d]",
+                         QUOTED(def->id), def->at.x, def->at.y, stop->tile.x, stop->tile.y);
+            }
+        }
     }
 }

@@ -88,7 +88,7 @@ static void check_unit(Builder *builder, const Value *unit)
 {
     fr_check_attacks(builder->reader, fr_field(unit, UNIT_ATTACKS));
     find_brain(builder, unit);
-    fr_define_aggression(builder, unit);
+    fr_check_aggression(builder, unit);
     read_predictor(builder->reader, fr_field(unit, UNIT_PREDICTOR));
     const Value *hp = fr_field(unit, UNIT_HP);
     const Value *max_hp = fr_field(unit, UNIT_MAX_HP);

@@ -21,6 +21,7 @@ typedef struct Builder {
     Placement *placements; /* in unit order */
     size_t placement_count;
     NameIndex ids;                /* into `placements` */
+    const Value *pools;           /* the table that the encounter's were built from */
     const Value *shipped_presets; /* NULL until a preset is named */
 } Builder;
 
@@ -32,12 +33,15 @@ const FrayTerrain *fr_terrain_on_map(Builder *builder, FrayTile tile, FrayPlace 
 void fr_build_aggression(Builder *builder);
 /* A unit's own `aggression` over the encounter's. */
 FrayAggression fr_define_aggression(Builder *builder, const Value *unit);
+void fr_check_aggression(Builder *builder, const Value *unit);
 void fr_check_presets(Builder *builder);
 void fr_check_attacks(Reader *reader, const Value *attacks);
 /* The pools must be built first. */
 void fr_define_attacks(Builder *builder, const Value *unit, FrayUnitDef *def);
 /* What it does in real time. Its stats must be defined first. */
 void fr_define_routine(Builder *builder, const Value *unit, FrayUnitDef *def);
+/* That each stop can be walked to. Only if there has been no error. */
+void fr_check_patrols(Builder *builder);
 /* Fills in all but the id, letter and tile from a unit with its kinds filled in. */
 void fr_define_unit(Builder *builder, const Value *unit, FrayUnitDef *def);
 /* The keys that may refer to other units, so all must be defined first. They are passed over unless
@@ -50,5 +54,12 @@ void fr_check_absent_unit(Builder *builder, const Value *unit);
 size_t fr_count_within_limit(Builder *builder, const Value *table);
 /* A copy that the encounter owns. NULL stays NULL. */
 const char *fr_keep_text(Builder *builder, const char *text);
+
+/* Warnings about a finished encounter. */
+
+/* Attacks that no token will ever be granted for, and pools that limit nothing. */
+void fr_warn_of_crowd(Builder *builder);
+/* Keys that do nothing where they are. */
+void fr_warn_of_idle_keys(Builder *builder);
 
 #endif

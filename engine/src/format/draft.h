@@ -26,9 +26,10 @@ typedef struct Shelf {
     Library *first;
 } Shelf;
 
-/* Puts the kinds and presets of the libraries in `use` under the draft's own. NULL if memory runs
+/* Puts the kinds and presets of the libraries in `use` under the draft's own, and under those all
+ * of the encounter that `base` names, unless it is NULL. Returns NULL if memory runs
  * out. */
-const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft);
+const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft, const Node *base);
 /* If `sides` is left out, fills it in from the units: first those that are placed. Such a table
  * has no key. NULL if memory runs out. */
 const Value *fr_with_sides(Reader *reader, const Value *draft);

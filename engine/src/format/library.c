@@ -1,4 +1,4 @@
-/* Documents, and the libraries that they `use`. */
+/* Documents, the libraries that they `use`, and the encounter that a test may start from. */
 #include "format/draft.h"
 #include "format/scalars.h"
 
@@ -11,6 +11,7 @@ struct Library {
     Library *next;
     const char *identity; /* a shipped name or a real path, however `use` spelt it */
     const char *name;
+    const Shape *shape;
     const Value *document; /* NULL if it couldn't be read */
 };
 
@@ -85,41 +86,47 @@ static const char *locate(Reader *reader, const Node *path)
     return joined;
 }
 
-static Library *report_unreadable(Reader *reader, const Node *name, int error)
+static const Source *shipped_files(const Shape *shape)
 {
-    fr_error(reader, name->place, "can't read the library %s: %s", QUOTED(name->text),
+    return shape == &fr_library_shape ? fr_shipped_libraries : fr_shipped_encounters;
+}
+
+static Library *report_unreadable(Reader *reader, const Shape *shape, const Node *name, int error)
+{
+    fr_error(reader, name->place, "can't read the %s %s: %s", shape->noun, QUOTED(name->text),
              strerror(error));
-    fr_suggest(reader, fr_closest_shipped(fr_shipped_libraries, name->text));
+    fr_suggest(reader, fr_closest_shipped(shipped_files(shape), name->text));
     return NULL;
 }
 
-/* NULL after an error. */
-static const Library *find_library(Reader *reader, Shelf *shelf, const Node *name)
+/* A library, or an encounter that serves as one. NULL after an error. */
+static const Library *find_library(Reader *reader, Shelf *shelf, const Shape *shape,
+                                   const Node *name)
 {
-    const Source *shipped = fr_find_shipped(fr_shipped_libraries, name->text);
+    const Source *shipped = fr_find_shipped(shipped_files(shape), name->text);
     const char *path = shipped ? shipped->name : locate(reader, name);
     char real_path[PATH_MAX];
     if (!path || (!shipped && !realpath(path, real_path))) {
-        return report_unreadable(reader, name, errno);
+        return report_unreadable(reader, shape, name, errno);
     }
     const char *identity = shipped ? shipped->name : real_path;
     for (const Library *known = shelf->first; known; known = known->next) {
-        if (strcmp(known->identity, identity) == 0) {
+        if (known->shape == shape && strcmp(known->identity, identity) == 0) {
             return known;
         }
     }
     Source source = shipped ? *shipped : (Source){0};
     const int error = shipped ? 0 : fr_source_read(&reader->arena, path, &source);
     if (error != 0) {
-        return report_unreadable(reader, name, error);
+        return report_unreadable(reader, shape, name, error);
     }
     Library *library = FR_ARENA_NEW(&reader->arena, Library, 1);
     identity = fr_arena_string(&reader->arena, identity, strlen(identity));
     if (!library || !identity) {
         return NULL;
     }
-    *library = (Library){shelf->first, identity, path,
-                         fr_read_document(reader, &source, &fr_library_shape)};
+    *library =
+        (Library){shelf->first, identity, path, shape, fr_read_document(reader, &source, shape)};
     shelf->first = library;
     return library;
 }
@@ -153,7 +160,7 @@ static void walk_document(Walk *walk, const Value *document);
 
 static void walk_library(Walk *walk, const Node *name)
 {
-    const Library *library = find_library(walk->reader, walk->shelf, name);
+    const Library *library = find_library(walk->reader, walk->shelf, &fr_library_shape, name);
     if (!library || !library->document) {
         walk->incomplete = true;
         return;
@@ -193,10 +200,22 @@ static void walk_document(Walk *walk, const Value *document)
     walk->presets = fr_value_merge(walk->reader, walk->presets, fr_field(document, TOP_PRESETS));
 }
 
-const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft)
+/* The encounter of that name, once its own libraries have been walked. */
+static const Value *walk_encounter(Walk *walk, const Node *name)
+{
+    static const Value lost = {.shape = &fr_encounter_shape, .bad = true};
+    const Library *found = find_library(walk->reader, walk->shelf, &fr_encounter_shape, name);
+    const Value *encounter = found && found->document ? found->document : &lost;
+    walk_document(walk, encounter);
+    return encounter;
+}
+
+const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft, const Node *base)
 {
     Walk walk = {.reader = reader, .shelf = shelf};
+    const Value *under = base ? walk_encounter(&walk, base) : NULL;
     walk_document(&walk, draft);
+    draft = fr_value_merge(reader, under, draft);
     if (walk.incomplete) {
         /* Any unknown kind may be one of those that were lost. */
         const Shape *shape = &fr_shape_key(draft->shape, TOP_KINDS)->shape;

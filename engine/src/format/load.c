@@ -22,7 +22,7 @@ static const FrayEncounter *load(Reader *reader, const Source *source,
     options = options ? options : &defaults;
     Shelf shelf = {0};
     const Value *document = fr_read_document(reader, source, &fr_encounter_shape);
-    const Value *draft = document ? fr_with_libraries(reader, &shelf, document) : NULL;
+    const Value *draft = document ? fr_with_libraries(reader, &shelf, document, NULL) : NULL;
     draft = draft ? fr_with_sides(reader, draft) : NULL;
     if (!draft) {
         return NULL;

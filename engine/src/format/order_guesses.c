@@ -1,25 +1,48 @@
 /* Recognises what a wrong order was meant to be, and says how to write it. */
+#include "base/numbers.h"
 #include "format/order_parser.h"
 
 #include <string.h>
 
 enum { MOST_IDS = 8 };
 
+bool fr_order_knows(const OrderParser *parser, FrayUnitId unit)
+{
+    return !parser->view || fray_view_unit(parser->view, unit).presence != FRAY_UNKNOWN;
+}
+
 FrayUnitId fr_order_unit(const OrderParser *parser, OrderWord word)
 {
     for (FrayUnitId unit = 0; unit < parser->encounter->unit_count; unit++) {
-        if (fr_word_is_name(word, parser->encounter->units[unit].id)) {
+        if (fr_word_is_name(word, parser->encounter->units[unit].id) &&
+            fr_order_knows(parser, unit)) {
             return unit;
         }
     }
     return FRAY_NONE;
 }
 
+const char *fr_verb_for_synonym(OrderWord word)
+{
+    static const char *const synonyms[][2] = {
+        {"parry", "guard"},     {"block", "guard"}, {"defend", "guard"},
+        {"watch", "overwatch"}, {"evade", "dodge"}, {"roll", "dodge"},
+        {"walk", "move"},       {"go", "move"},     {"stop", "hold"},
+    };
+    for (size_t i = 0; i < FR_COUNT(synonyms); i++) {
+        if (fr_word_is_keyword(word, synonyms[i][0])) {
+            return synonyms[i][1];
+        }
+    }
+    return NULL;
+}
+
 /* How much of the text from `word` on is the name or kind of the unit, if it lives. */
 static size_t naming(const OrderParser *parser, OrderWord word, FrayUnitId unit)
 {
     const FrayUnitDef *def = &parser->encounter->units[unit];
-    if (parser->view && fray_view_unit(parser->view, unit).hp == 0) {
+    if (!fr_order_knows(parser, unit) ||
+        (parser->view && fray_view_unit(parser->view, unit).hp == 0)) {
         return 0;
     }
     const size_t name = strcmp(def->name, def->id) != 0 ? fr_word_resembles(word, def->name) : 0;

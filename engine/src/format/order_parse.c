@@ -10,10 +10,12 @@ static const FrayUnitDef *actor(const OrderParser *parser)
     return &parser->encounter->units[parser->order.unit];
 }
 
-static void offer_units(const FrayEncounter *encounter, FraySuggestion *suggestion)
+static void offer_units(const OrderParser *parser, FraySuggestion *suggestion)
 {
-    for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
-        fray_suggestion_offer(suggestion, encounter->units[unit].id);
+    for (FrayUnitId unit = 0; unit < parser->encounter->unit_count; unit++) {
+        if (fr_order_knows(parser, unit)) {
+            fray_suggestion_offer(suggestion, parser->encounter->units[unit].id);
+        }
     }
 }
 
@@ -110,7 +112,7 @@ static void report_unknown_target(const OrderParser *parser, OrderWord word)
     if (!fr_report_name_for_id(parser, word) && !fr_report_tile_for_target(parser, word)) {
         const ShownWord shown = fr_word_shown(word);
         FraySuggestion suggestion = {.word = shown.text};
-        offer_units(parser->encounter, &suggestion);
+        offer_units(parser, &suggestion);
         fr_scan_error(&parser->scanner, word.start, suggestion.best, "unknown unit '%s'",
                       shown.text);
     }
@@ -244,7 +246,7 @@ static void report_first_word(const OrderParser *parser, OrderWord word)
                       shown.text);
     } else if (!report_if_reserved(parser, word) && !fr_report_name_for_id(parser, word)) {
         FraySuggestion suggestion = {.word = shown.text};
-        offer_units(parser->encounter, &suggestion);
+        offer_units(parser, &suggestion);
         offer_verbs(false, &suggestion);
         fr_scan_error(scanner, word.start, suggestion.best, "unknown unit or order '%s'",
                       shown.text);
@@ -258,13 +260,19 @@ static void report_second_word(const OrderParser *parser, OrderWord word)
     if (word.size == 0) {
         fr_scan_error(scanner, word.start, NULL, "say what %s does: " UNIT_VERBS,
                       actor(parser)->id);
+    } else if (fr_word_is_keyword(word, "wait")) {
+        fr_scan_error(scanner, word.start, NULL,
+                      "'wait' lets time pass for everyone, and takes no unit; to end one unit's "
+                      "actions, write '%s hold'",
+                      actor(parser)->id);
     } else if (find_verb(word)) {
         fr_scan_error(scanner, word.start, NULL, "'%s' is for the whole side, and takes no unit",
                       shown.text);
     } else if (!report_if_reserved(parser, word) && !fr_report_attack_for_verb(parser, word)) {
         FraySuggestion suggestion = {.word = shown.text};
         offer_verbs(true, &suggestion);
-        fr_scan_error(scanner, word.start, suggestion.best,
+        const char *synonym = fr_verb_for_synonym(word);
+        fr_scan_error(scanner, word.start, synonym ? synonym : suggestion.best,
                       "unknown order '%s' (a unit can " UNIT_VERBS ")", shown.text);
     }
 }

@@ -12,8 +12,13 @@ typedef struct OrderParser {
     FrayOrder order;
 } OrderParser;
 
-/* The unit with that id, or FRAY_NONE. */
+/* Under fog, a unit that the side knows nothing of must read as one that doesn't exist. */
+bool fr_order_knows(const OrderParser *parser, FrayUnitId unit);
+/* The known unit with that id, or FRAY_NONE. */
 FrayUnitId fr_order_unit(const OrderParser *parser, OrderWord word);
+
+/* `guard` for `parry`, and the like. NULL for any other word. */
+const char *fr_verb_for_synonym(OrderWord word);
 
 /* Takes a style, a direction, both in either order, or nothing. */
 FrayBlow fr_scan_blow(OrderScanner *scanner);

@@ -165,7 +165,7 @@ static const Value *set(const Override *override, const Shape *shape, const Node
         return set_whole(override, shape, key, old);
     }
     const Node *name = take_name(override, &path);
-    if (!old || (old->unset && shape->switchable)) {
+    if (!old || (old->unset && shape->type == SHAPE_RECORD && shape != &fr_unit_shape)) {
         old =
             fr_value_merge(override->reader, old, fr_value_new(override->reader, shape, key, key));
     }

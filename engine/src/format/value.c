@@ -70,7 +70,8 @@ const Value *fr_value_merge(Reader *reader, const Value *base, const Value *over
         return over;
     }
     merged->incomplete = base->bad || base->incomplete || over->incomplete;
-    merged->replaces = base->replaces || (base->unset && base->shape->switchable);
+    const bool taken_away = base->unset && (base->shape->switchable || base->shape->has_word);
+    merged->replaces = base->replaces || taken_away;
     if (over->unset) {
         merged->unset = merged->hides = true;
         return merged;

@@ -203,6 +203,19 @@ static bool read_short_record(Reader *reader, Value *record)
     return true;
 }
 
+static bool report_lone_tile(Reader *reader, const Value *list)
+{
+    int64_t numbers[2];
+    const bool lone =
+        list->shape->item->type == SHAPE_TILE && fr_parse_numbers(list->node, numbers, 2);
+    if (lone) {
+        fr_error(reader, list->node->place,
+                 "%s is a list of tiles, each in its own brackets: [[1, 0], [4, 2]]",
+                 QUOTED(list->key->text));
+    }
+    return lone;
+}
+
 static bool read_contents(Reader *reader, Value *value)
 {
     switch (value->shape->type) {
@@ -223,6 +236,9 @@ static bool read_contents(Reader *reader, Value *value)
         return check_count(reader, value, value->count);
     case SHAPE_LIST:
         if (value->node->kind == NODE_LIST && !check_count(reader, value, value->node->count)) {
+            return false;
+        }
+        if (report_lone_tile(reader, value)) {
             return false;
         }
         read_list(reader, value);

@@ -1,4 +1,5 @@
 /* Encounters in which some side or unit can take no part. */
+#include "format/regions.h"
 #include "format/warnings.h"
 
 #include <string.h>
@@ -16,48 +17,6 @@ static bool is_opposed(const FrayEncounter *encounter, FraySideId *team)
         }
     }
     return false;
-}
-
-/* The parts of the map that nothing joins, even by a corner. */
-typedef struct Regions {
-    const FrayEncounter *encounter;
-    bool shots_join; /* and not only steps */
-    int16_t *labels; /* by tile: 0, or one more than the first unit in its region */
-    uint8_t *teams;  /* by label: a bit for each team that lives there */
-    FrayTile *stack;
-} Regions;
-
-static size_t index_of(const Regions *regions, FrayTile tile)
-{
-    return (size_t)tile.y * (size_t)regions->encounter->width + (size_t)tile.x;
-}
-
-static bool is_unvisited(const Regions *regions, FrayTile tile)
-{
-    const FrayEncounter *encounter = regions->encounter;
-    if (tile.x < 0 || tile.y < 0 || tile.x >= encounter->width || tile.y >= encounter->height ||
-        regions->labels[index_of(regions, tile)] != 0) {
-        return false;
-    }
-    const FrayTerrain *terrain = &encounter->terrains[encounter->map[index_of(regions, tile)]];
-    return terrain->cost > 0 || (regions->shots_join && !terrain->blocks_sight);
-}
-
-static void fill(Regions *regions, FrayTile start, int16_t label)
-{
-    size_t count = 0;
-    regions->stack[count++] = start;
-    while (count > 0) {
-        const FrayTile centre = regions->stack[--count];
-        for (int i = 0; i < 3 * 3; i++) {
-            const FrayTile tile = {(int16_t)(centre.x + i % 3 - 1),
-                                   (int16_t)(centre.y + i / 3 - 1)};
-            if (is_unvisited(regions, tile)) {
-                regions->labels[index_of(regions, tile)] = label;
-                regions->stack[count++] = tile;
-            }
-        }
-    }
 }
 
 static uint8_t team_bit(const FrayEncounter *encounter, const FrayUnitDef *unit)
@@ -78,24 +37,20 @@ static bool shoots(const FrayUnitDef *unit)
  * stands still or has a goal isn't meant to seek any. NULL if there is none. */
 static const FrayUnitDef *find_stranded(Arena *arena, const FrayEncounter *encounter, bool shooters)
 {
-    const size_t area = (size_t)encounter->width * (size_t)encounter->height;
-    Regions regions = {encounter, shooters, FR_ARENA_NEW(arena, int16_t, area),
-                       FR_ARENA_NEW(arena, uint8_t, (size_t)encounter->unit_count + 1),
-                       FR_ARENA_NEW(arena, FrayTile, area)};
+    Regions regions = fr_regions(arena, encounter, shooters ? JOINED_BY_SHOTS : JOINED_BY_CORNERS);
+    /* By region, a bit for each team that lives there. */
+    uint8_t *teams = FR_ARENA_NEW(arena, uint8_t, (size_t)encounter->unit_count + 1);
     for (FrayUnitId id = 0; !arena->failed && id < encounter->unit_count; id++) {
         const FrayUnitDef *unit = &encounter->units[id];
         if (unit->hp > 0) {
-            fill(&regions, unit->at, (int16_t)(id + 1));
-            regions.teams[regions.labels[index_of(&regions, unit->at)]] |=
-                team_bit(encounter, unit);
+            teams[fr_region_of(&regions, unit)] |= team_bit(encounter, unit);
         }
     }
     for (FrayUnitId id = 0; !arena->failed && id < encounter->unit_count; id++) {
         const FrayUnitDef *unit = &encounter->units[id];
         const bool seeks = unit->hp > 0 && unit->stats.move > 0 && unit->goal == FRAY_NONE;
         if (seeks && shoots(unit) == shooters &&
-            regions.teams[regions.labels[index_of(&regions, unit->at)]] ==
-                team_bit(encounter, unit)) {
+            teams[fr_region_of(&regions, unit)] == team_bit(encounter, unit)) {
             return unit;
         }
     }

@@ -86,11 +86,16 @@ static size_t find_near_miss(const Run *run, const Pattern *pattern, size_t from
     return best;
 }
 
-static size_t find_last(const Run *run, FrayEventKind kind, FrayUnitId unit)
+/* Kinds of event, a bit for each. */
+typedef uint64_t Kinds;
+#define KIND(name) ((Kinds)1 << FRAY_EVENT_##name)
+_Static_assert(FRAY_EVENT_KIND_COUNT <= 64, "each kind needs a bit");
+
+static size_t find_last(const Run *run, Kinds kinds, FrayUnitId unit)
 {
     for (size_t i = run->log.count; i-- > 0;) {
         const FrayEvent *event = &run->log.items[i].event;
-        if (event->kind == kind && event->unit == unit) {
+        if ((kinds >> event->kind & 1) && event->unit == unit) {
             return i;
         }
     }
@@ -115,15 +120,38 @@ static FrayUnitId find_stray_unit(const Run *run, const Drawing *expected)
     return FRAY_NONE;
 }
 
+/* The events that change one key of a unit's state. */
+static Kinds causes_of(StateKey key)
+{
+    switch (key) {
+    case STATE_AT: return KIND(MOVED) | KIND(DISPLACED);
+    default: return KIND(DAMAGED);
+    }
+}
+
+/* What kept a unit from an attack that the test counted on. */
+static size_t find_hindrance(const Run *run, const Failure *failure, FrayUnitId unit)
+{
+    const Kinds attacks =
+        KIND(ATTACKED) | KIND(WINDUP_STARTED) | KIND(TOKEN_GRANTED) | KIND(SLOT_TAKEN);
+    const Kinds hindrances = KIND(TOKEN_DENIED) | KIND(SLOT_DENIED) | KIND(WINDUP_BROKEN) |
+                             KIND(STUNNED) | KIND(RESTING);
+    const bool too_few = failure->event == NO_EVENT;
+    return too_few && (attacks >> failure->assertion.pattern.kind & 1)
+               ? find_last(run, hindrances, unit)
+               : NO_EVENT;
+}
+
 Blame fr_find_blame(const Run *run, const Failure *failure)
 {
     const Assertion *assertion = &failure->assertion;
-    Blame blame = {failure->event, FRAY_NONE};
+    Blame blame = {.event = failure->event, .unit = FRAY_NONE, .hindrance = NO_EVENT};
     switch (assertion->kind) {
     case ASSERT_NEXT:
     case ASSERT_TIMES:
     case ASSERT_NEVER:
         blame.unit = only_unit(&assertion->pattern);
+        blame.hindrance = find_hindrance(run, failure, blame.unit);
         if (blame.event == NO_EVENT) {
             const size_t from = assertion->kind == ASSERT_NEXT ? failure->from : 0;
             blame.event = find_near_miss(run, &assertion->pattern, from);
@@ -131,12 +159,11 @@ Blame fr_find_blame(const Run *run, const Failure *failure)
         break;
     case ASSERT_STATE:
         blame.unit = assertion->unit;
-        blame.event = find_last(
-            run, assertion->key == STATE_AT ? FRAY_EVENT_MOVED : FRAY_EVENT_DAMAGED, blame.unit);
+        blame.event = find_last(run, causes_of(assertion->key), blame.unit);
         break;
     case ASSERT_BOARD:
         blame.unit = find_stray_unit(run, &assertion->board->drawing);
-        blame.event = find_last(run, FRAY_EVENT_MOVED, blame.unit);
+        blame.event = find_last(run, causes_of(STATE_AT), blame.unit);
         break;
     case ASSERT_LEGAL:
     case ASSERT_REFUSED: break;

@@ -5,8 +5,9 @@
 #include "lab/judge.h"
 
 typedef struct Blame {
-    size_t event;    /* in the log, or NO_EVENT */
-    FrayUnitId unit; /* whom the assertion is about, or FRAY_NONE */
+    size_t event;     /* in the log, or NO_EVENT */
+    FrayUnitId unit;  /* whom the assertion is about, or FRAY_NONE */
+    size_t hindrance; /* in the log: what kept the unit from an expected attack, or NO_EVENT */
 } Blame;
 
 /* The battle and the log must be as the failure left them. */

@@ -142,6 +142,10 @@ static bool judge_step(Run *run, size_t index, Failure *failure)
     while (fr_play_on(&play)) {
         fr_log_events(&run->log, run->view, play.given - 1);
     }
+    run->had_play[index] = run->had_play[index] || (step->wait > 0 && play.given > 0);
+    failure->never_fought =
+        step->ai != FRAY_NONE && !play.fought && fray_view_status(run->view).exploring;
+    failure->never_waited = step->wait > 0 && play.given == step->order_count;
     if (play.refusal != FRAY_ALLOWED) {
         const PlacedOrder *order = &step->orders[play.given];
         failure->assertion = (Assertion){ASSERT_LEGAL, order->place, .order = order->order};

@@ -26,6 +26,8 @@ typedef struct Failure {
     size_t event;        /* in the log: the one that should not have happened, or NO_EVENT */
     size_t count;        /* of ASSERT_TIMES */
     FrayRefusal refusal; /* of ASSERT_LEGAL */
+    bool never_fought;   /* an `ai` step gave up waiting for combat */
+    bool never_waited;   /* a `wait` came in combat, or after the end */
 } Failure;
 
 /* Plays from the start. Returns false at the first failure, leaving the battle and the log as they

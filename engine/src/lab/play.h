@@ -5,11 +5,16 @@
 #include "fray/battle.h"
 #include "lab/steps.h"
 
+/* How long an `ai` step that begins in real time waits for combat to start. */
+enum { MOST_SECONDS_EXPLORED = 600 };
+
 typedef struct Play {
     FrayBattle *battle;
     const Step *step;
     size_t given; /* orders so far in this step, whoever gave them */
     int32_t turns_ended;
+    int32_t ticks;       /* of real time so far, but for those of `wait` orders */
+    bool fought;         /* the step has played in turns */
     FrayRefusal refusal; /* of the last of the step's `orders` that was tried */
 } Play;
 

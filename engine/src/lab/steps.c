@@ -135,6 +135,22 @@ static void read_assertions(const PatternReader *context, const Value *value, St
     }
 }
 
+static void read_wait(const PatternReader *context, const Value *value, Step *step)
+{
+    const Value *wait = fr_field(value, STEP_WAIT);
+    if (!wait) {
+        return;
+    }
+    step->wait = wait->ticks.least;
+    if (fr_field(value, STEP_AI)) {
+        fr_error(context->reader, wait->key->place,
+                 "a step has 'ai' or 'wait', not both: make two, in the order you mean");
+    } else if (!context->encounter->explores) {
+        fr_warning(context->reader, wait->key->place,
+                   "no time will pass, as this test never explores: that takes 'start: explore'");
+    }
+}
+
 static void read_play(const PatternReader *context, const Value *value, Step *step)
 {
     const Value *ai = fr_field(value, STEP_AI);
@@ -152,6 +168,7 @@ static void read_play(const PatternReader *context, const Value *value, Step *st
         fr_error(context->reader, orders->key->place,
                  "a step has 'ai' or 'orders', not both: make two, in the order you mean");
     }
+    read_wait(context, value, step);
     if (turns && fr_lacks(value, STEP_AI)) {
         fr_error(context->reader, turns->key->place, "'turns' needs 'ai', to say whose");
     }
@@ -175,14 +192,17 @@ bool fr_asserts_only_absences(const Step *step)
 static bool can_open_a_battle(FrayEventKind kind)
 {
     return kind == FRAY_EVENT_BATTLE_STARTED || kind == FRAY_EVENT_ROUND_STARTED ||
-           kind == FRAY_EVENT_TURN_STARTED || kind == FRAY_EVENT_BATTLE_ENDED;
+           kind == FRAY_EVENT_TURN_STARTED || kind == FRAY_EVENT_BATTLE_ENDED ||
+           kind == FRAY_EVENT_SPOTTED || kind == FRAY_EVENT_COMBAT_STARTED ||
+           kind == FRAY_EVENT_ALERTED;
 }
 
 /* A step that plays nothing has no events, but for those of the battle's start if it is first. */
 static void check_has_events(Reader *reader, const Value *value, const Step *step, bool first)
 {
     if (!fr_lacks(value, STEP_AI) || !fr_lacks(value, STEP_TURNS) ||
-        fr_in_doubt(value, STEP_ORDERS) || step->order_count > 0) {
+        fr_in_doubt(value, STEP_ORDERS) || fr_in_doubt(value, STEP_WAIT) || step->order_count > 0 ||
+        step->wait > 0) {
         return;
     }
     const bool has_orders = fr_field(value, STEP_ORDERS) != NULL;
@@ -193,7 +213,7 @@ static void check_has_events(Reader *reader, const Value *value, const Step *ste
         if (!on_events || (first && can_open_a_battle(assertion->pattern.kind))) {
             continue;
         }
-        const char *hint = first ? "give it 'ai' or 'orders'"
+        const char *hint = first ? "give it 'ai', 'orders' or 'wait'"
                                  : "to join it to the step before, take out the '-' that starts it";
         (first && !has_orders ? fr_warning : fr_error)(
             reader, step->place, "this step plays nothing, so it has no '%s' events to judge: %s",

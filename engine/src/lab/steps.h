@@ -42,6 +42,7 @@ typedef struct Assertion {
 typedef struct Step {
     FraySideId ai; /* FRAY_NONE if it gives orders, or only looks */
     int32_t turns;
+    int32_t wait; /* ticks, after the orders */
     FrayPlace place;
     PlacedOrder *orders;
     Assertion *assertions; /* in the order in which they are judged */

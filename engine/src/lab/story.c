@@ -1,6 +1,7 @@
 #include "lab/story.h"
 
 #include "base/numbers.h"
+#include "format/scalars.h"
 #include "fray/ai.h"
 #include "lab/blame.h"
 
@@ -83,9 +84,14 @@ static void write_illegal_order(const Run *run, const Failure *failure, FrayText
 {
     write_order(run, failure->assertion.order, out);
     fray_text_printf(out, " was refused: %s", fray_refusal_text(failure->refusal));
-    if (failure->refusal == FRAY_NOT_ITS_TURN) {
-        fray_text_printf(out, " (it is %s's)",
-                         run->encounter->sides[fray_view_status(run->view).turn].name);
+    const FrayOrder order = failure->assertion.order;
+    const FrayStatus status = fray_view_status(run->view);
+    if (failure->refusal == FRAY_NOT_ITS_TURN && !status.exploring) {
+        fray_text_printf(out, " (it is %s's)", run->encounter->sides[status.turn].name);
+    } else if (failure->refusal == FRAY_NO_TOKEN || failure->refusal == FRAY_NO_SLOT) {
+        const FrayAttackPreview preview =
+            fray_view_attack(run->view, order.unit, order.target, order.attack);
+        fray_text_printf(out, " (%s)", fray_reason_text(preview.denial));
     }
 }
 
@@ -204,6 +210,10 @@ static void add_events(const Run *run, const Failure *failure, Blame blame, Fray
     }
     for (size_t i = first; i < end; i++) {
         fray_text_append(&body, i == blame.event ? "> " : "  ");
+        if (run->encounter->explores) {
+            fr_write_seconds(run->log.items[i].event.tick, &body);
+            fray_text_append(&body, "s: ");
+        }
         fray_event_write_text(run->encounter, &run->log.items[i].event, &body);
         fray_text_append(&body, "\n");
     }
@@ -229,6 +239,25 @@ static void add_explanation(const Run *run, const Failure *failure, Blame blame,
     fray_explanation_free(explanation);
 }
 
+/* Why less happened than the test's author may have thought. */
+static void add_hints(const Run *run, const Failure *failure, Blame blame, FrayText *out)
+{
+    if (failure->never_fought) {
+        fray_text_printf(out,
+                         "  No turn was played: combat didn't start in %d seconds of exploring.\n",
+                         MOST_SECONDS_EXPLORED);
+    }
+    if (failure->never_waited) {
+        fray_text_append(out,
+                         "  No time passed in the `wait`, as the battle was in combat or over.\n");
+    }
+    if (blame.hindrance != NO_EVENT) {
+        fray_text_append(out, "  Held back: ");
+        fray_event_write_text(run->encounter, &run->log.items[blame.hindrance].event, out);
+        fray_text_append(out, ".\n");
+    }
+}
+
 void fr_write_story(const Run *run, const Failure *failure, const char *note, FrayText *out)
 {
     const FrayPlace place = failure->assertion.place;
@@ -239,6 +268,7 @@ void fr_write_story(const Run *run, const Failure *failure, const char *note, Fr
     fray_text_printf(out, "\n  In step %zu, with seed %" PRIu64 " and orientation %s%s.\n",
                      failure->step + 1, run->seed, fray_orientation_name(run->turn.orientation),
                      turned ? " (the tiles here are turned with the map)" : "");
+    add_hints(run, failure, blame, out);
     if (note) {
         fray_text_printf(out, "  Not updated: %s.\n", note);
     }

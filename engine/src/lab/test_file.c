@@ -81,11 +81,25 @@ static const char *name_test(Reader *reader, const Value *own, size_t index)
 
 static bool has_faulty_encounter(const Value *record)
 {
-    bool faulty = record->incomplete;
+    const Value *base = record->items[TEST_ENCOUNTER];
+    bool faulty = record->incomplete || (base && base->faulty);
     for (int key = 0; key < ENCOUNTER_KEY_COUNT; key++) {
         faulty |= record->items[key] && record->items[key]->faulty;
     }
     return faulty;
+}
+
+/* The top of the file, over its libraries and its `encounter`. NULL if memory runs out. */
+static const Value *with_files(Reader *reader, Shelf *shelf, const Value *top)
+{
+    const Value *base = fr_field(top, TEST_ENCOUNTER);
+    return top ? fr_with_libraries(reader, shelf, top, base ? base->node : NULL) : NULL;
+}
+
+/* A test's own `use` or `encounter` takes the place of the file's. */
+static const Value *with_own_key(Reader *reader, const Value *top, const Value *own, int key)
+{
+    return top && own->items[key] ? fr_value_with(reader, top, key, own->items[key]) : top;
 }
 
 static void gather_tests(FrayTests *tests, const Value *document)
@@ -95,7 +109,7 @@ static void gather_tests(FrayTests *tests, const Value *document)
     const size_t errors_before_libraries = reader->errors;
     const Value *list = fr_field(document, FILE_TESTS);
     const Value *top = fr_value_with(reader, document, FILE_TESTS, NULL);
-    const Value *shared = top ? fr_with_libraries(reader, &shelf, top) : NULL;
+    const Value *shared = with_files(reader, &shelf, top);
     tests->items = FR_ARENA_NEW(&reader->arena, Test, fr_count(list));
     for (size_t i = 0; i < fr_count(list) && !reader->arena.failed; i++) {
         const Value *own = list->items[i];
@@ -104,9 +118,10 @@ static void gather_tests(FrayTests *tests, const Value *document)
         }
         Test *test = &tests->items[tests->count++];
         *test = (Test){name_test(reader, own, i), shared, own, false};
-        if (own->items[TOP_USE]) {
-            const Value *using = fr_value_with(reader, top, TOP_USE, own->items[TOP_USE]);
-            test->shared = using ? fr_with_libraries(reader, &shelf, using) : NULL;
+        const Value *using =
+            with_own_key(reader, with_own_key(reader, top, own, TOP_USE), own, TEST_ENCOUNTER);
+        if (using != top) {
+            test->shared = with_files(reader, &shelf, using);
         }
         test->faulty = has_faulty_encounter(document) || has_faulty_encounter(own) ||
                        reader->errors > errors_before_libraries;

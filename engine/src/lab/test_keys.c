@@ -5,8 +5,6 @@
 enum { MAX_SEEDS = 1000000, MAX_TURNS = 1000000 };
 
 /* clang-format off */
-static const UnsupportedKey unsupported_in_steps[] = {{"wait", NULL}, {0}};
-
 static const Shape order = PLAIN(TEXT);
 static const Shape pattern = PLAIN(ANY);
 
@@ -24,6 +22,7 @@ static const Key step_keys[STEP_KEY_COUNT] = {
     [STEP_AI]      = {"ai", PLAIN(NAME), 0, "Play on to the end of this side's next turn"},
     [STEP_TURNS]   = {"turns", NUMBER(1, MAX_TURNS), 1, "Or of that many of its turns"},
     [STEP_ORDERS]  = {"orders", LIST(order, 0), 0, "Orders for the side whose turn it is"},
+    [STEP_WAIT]    = {"wait", PLAIN(SECONDS), 0, "Then seconds of exploring, until combat starts"},
     [STEP_REFUSED] = {"refused", LIST(order, 0), 0, "Orders that must then be refused"},
     [STEP_EXPECT]  = {"expect", LIST(pattern, 0), 0, "Events that must happen, in this order"},
     [STEP_NEVER]   = {"never", LIST(pattern, 0), 0, "Events that must not happen"},
@@ -31,12 +30,12 @@ static const Key step_keys[STEP_KEY_COUNT] = {
     [STEP_BOARD]   = {"board", PLAIN(DRAWING), 0, "The living units over the terrain"},
 };
 static const Shape step = {
-    .type = SHAPE_RECORD, .noun = "step", .keys = step_keys, .key_count = STEP_KEY_COUNT,
-    .unsupported = unsupported_in_steps};
+    .type = SHAPE_RECORD, .noun = "step", .keys = step_keys, .key_count = STEP_KEY_COUNT};
 
 static const Key shared_keys[SHARED_KEY_COUNT] = {
     [TEST_SEEDS]   = {"seeds", NUMBER(1, MAX_SEEDS), 1, "It must hold for seeds 1 to this"},
     [TEST_MIRRORS] = {"mirrors", PLAIN(SWITCH), 0, "And in all 8 rotations and reflections"},
+    [TEST_ENCOUNTER] = {"encounter", OPTIONAL(TEXT), 0, "A path or shipped name, to start from"},
 };
 static const Shape shared = {
     .type = SHAPE_RECORD, .base = &fr_encounter_shape, .keys = shared_keys,

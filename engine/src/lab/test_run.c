@@ -134,11 +134,18 @@ static void warn_of_idle_steps(const Testing *testing)
 {
     for (size_t i = 0; testing->report && is_passing(testing) && i < testing->steps->count; i++) {
         const Step *step = &testing->resolved[i];
-        if (step->ai != FRAY_NONE && !testing->had_play[i] && fr_asserts_only_absences(step)) {
-            fray_text_printf(testing->report,
-                             "%s:%d:%d: warning: this step proves nothing: before it, the battle "
-                             "is over or %s has no living unit\n",
-                             step->place.file, step->place.line, step->place.column,
+        const bool plays = step->ai != FRAY_NONE || step->wait > 0;
+        if (!plays || testing->had_play[i] || !fr_asserts_only_absences(step)) {
+            continue;
+        }
+        fray_text_printf(
+            testing->report,
+            "%s:%d:%d: warning: this step proves nothing: before it, the battle is over or ",
+            step->place.file, step->place.line, step->place.column);
+        if (step->ai == FRAY_NONE) {
+            fray_text_append(testing->report, "in combat\n");
+        } else {
+            fray_text_printf(testing->report, "%s has no living unit\n",
                              QUOTED(testing->drawn->sides[step->ai].name));
         }
     }

@@ -1,0 +1,115 @@
+/* Attacks that no token will ever be granted for, and pools that limit nothing. */
+#include "base/numbers.h"
+#include "format/builder.h"
+
+/* The highest `max_value` of the side's living foes, or FRAY_NONE if it has none. */
+static int32_t most_value_against(const FrayEncounter *encounter, FraySideId side)
+{
+    int32_t most = FRAY_NONE;
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const FrayUnitDef *foe = &encounter->units[id];
+        if (foe->hp > 0 && encounter->sides[foe->side].team != encounter->sides[side].team) {
+            most = fr_max(most,
+                          foe->aggression.off ? FRAY_UNLIMITED : foe->aggression.limits.max_value);
+        }
+    }
+    return most;
+}
+
+static void warn_of_dear_attacks(Builder *builder, FraySideId side)
+{
+    const int32_t most = most_value_against(&builder->encounter, side);
+    for (FrayUnitId id = 0; most != FRAY_NONE && id < builder->encounter.unit_count; id++) {
+        const FrayUnitDef *def = &builder->encounter.units[id];
+        const bool bound = def->side == side && def->hp > 0 && !def->ignores_tokens;
+        for (FrayAttackId i = 0; bound && i < def->attack_count; i++) {
+            const FrayAttack *attack = &def->attacks[i];
+            const Value *written = fr_field(builder->placements[id].unit, UNIT_ATTACKS)->items[i];
+            const Value *value = fr_field(written, ATTACK_VALUE);
+            if (!attack->heals && attack->value > most) {
+                fr_warning(builder->reader, (value ? value : written)->node->place,
+                           "the AI will never use %s: its 'value' of %d is above every foe's "
+                           "'max_value', which is at most %d",
+                           QUOTED(attack->name), attack->value, most);
+            }
+        }
+    }
+}
+
+/* The `pool` of each attack on the map, each name once. NULL if memory runs out. */
+static const Value *gather_named_pools(Builder *builder)
+{
+    Reader *reader = builder->reader;
+    Value *named = fr_value_new(reader, builder->pools->shape, NULL, builder->pools->node);
+    for (size_t id = 0; named && id < builder->placement_count; id++) {
+        const Value *attacks = fr_field(builder->placements[id].unit, UNIT_ATTACKS);
+        for (size_t i = 0; i < fr_count(attacks); i++) {
+            const Value *pool = fr_field(attacks->items[i], ATTACK_POOL);
+            if (pool && !fr_entry(named, pool->node->text)) {
+                fr_value_add(reader, named,
+                             fr_value_new(reader, pool->shape, pool->node, pool->node));
+            }
+        }
+    }
+    return named;
+}
+
+/* The name of `table` that is nearest to the word, of those that `except` lacks. */
+static const char *closest(const char *word, const Value *table, const Value *except)
+{
+    FraySuggestion suggestion = {.word = word};
+    for (size_t i = 0; i < fr_count(table); i++) {
+        if (!fr_entry(except, table->items[i]->key->text)) {
+            fray_suggestion_offer(&suggestion, table->items[i]->key->text);
+        }
+    }
+    return suggestion.best;
+}
+
+/* A preset's pool, or one that all of a file's tests share, need not be used. */
+static bool is_unused(const Builder *builder, const Value *named, const char *pool)
+{
+    const Value *own = fr_field(fr_field(builder->draft, TOP_AGGRESSION), AGGRESSION_POOLS);
+    const Value *shared = fr_field(fr_field(builder->shared, TOP_AGGRESSION), AGGRESSION_POOLS);
+    return fr_entry(own, pool) && !fr_entry(shared, pool) && !fr_entry(named, pool);
+}
+
+static void warn_of_pools(Builder *builder)
+{
+    Reader *reader = builder->reader;
+    const Value *named = gather_named_pools(builder);
+    for (size_t i = 0; named && i < builder->pools->count; i++) {
+        const Value *pool = builder->pools->items[i];
+        if (is_unused(builder, named, pool->key->text)) {
+            fr_warning(reader, pool->key->place, "no attack on the map names the pool %s",
+                       QUOTED(pool->key->text));
+            fr_suggest(reader, closest(pool->key->text, named, builder->pools));
+        } else if (pool->number == 0 && !builder->shared) {
+            fr_warning(
+                reader, pool->node->place,
+                "a pool of 0 bars every attack that names it; for no limit, write 'unlimited'");
+        }
+    }
+    for (size_t i = 0; i < fr_count(named); i++) {
+        const Node *name = named->items[i]->key;
+        const char *meant =
+            fr_entry(builder->pools, name->text) ? NULL : closest(name->text, builder->pools, NULL);
+        if (meant && !is_unused(builder, named, meant)) {
+            fr_warning(reader, name->place, "'pools' has no %s, so it limits nothing",
+                       QUOTED(name->text));
+            fr_suggest(reader, meant);
+        }
+    }
+}
+
+void fr_warn_of_crowd(Builder *builder)
+{
+    for (FraySideId side = 0; !builder->shared && side < builder->encounter.side_count; side++) {
+        if (builder->encounter.sides[side].control == FRAY_AI) {
+            warn_of_dear_attacks(builder, side);
+        }
+    }
+    if (fr_count(builder->pools) > 0) {
+        warn_of_pools(builder);
+    }
+}
