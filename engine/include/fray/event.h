@@ -88,6 +88,7 @@ typedef struct FrayEvent {
 typedef struct FrayEvents {
     const FrayEvent *items;
     size_t count;
+    bool incomplete; /* memory ran out, and some are missing or wrong; the battle itself is sound */
 } FrayEvents;
 
 /* As in files and JSON: "door_opened". */

@@ -80,6 +80,10 @@ size_t fray_view_seen(const FrayView *view, FrayUnitId unit, FrayTile *tiles, si
  */
 size_t fray_view_noticed(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity);
 
+/* The same for the tiles on which the unit would shoot a foe from overwatch: the one that it is on,
+ * or else one that it went on now. */
+size_t fray_view_watched(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity);
+
 /* What a side knows of a tile. A wall counts as much as the best known open tile that it touches.
  */
 typedef enum FrayLight { FRAY_UNEXPLORED, FRAY_EXPLORED, FRAY_IN_SIGHT } FrayLight;
@@ -142,7 +146,7 @@ typedef struct FrayAttackPreview {
     FrayRefusal refusal; /* what the order would get now */
     bool lined_up;       /* range and line of fire allow it, whatever the points and cooldown */
     bool flanked;
-    bool futile;         /* even a hit could change nobody's hp, as when healing the unhurt */
+    bool futile;         /* even a hit could do nothing to anyone, as when healing the unhurt */
     FrayAttackId attack; /* FRAY_NONE if the unit has none for this target: the rest is zero */
     int32_t chance;      /* percent: accuracy - evasion - cover, held to 0..100 */
     int32_t accuracy, evasion, cover;

@@ -43,7 +43,7 @@ bool fr_is_within_lookahead(const FrayCrowd *crowd, FrayUnitId unit, FrayUnitId 
     return id == unit;
 }
 
-static bool can_ever_fit(const FrayCrowd *crowd, FrayRequest request)
+bool fr_can_ever_fit(const FrayCrowd *crowd, FrayRequest request)
 {
     const FrayLimits *limits = &crowd->sources[request.target].limits;
     return request.value <= limits->max_value && limits->max_attackers > 0 &&
@@ -98,7 +98,7 @@ static bool is_behind_a_starving_place(const FrayCrowd *crowd, FrayRequest reque
 
 FrayReason fr_admit_in_turn(const FrayCrowd *crowd, FrayRequest request)
 {
-    if (!can_ever_fit(crowd, request)) {
+    if (!fr_can_ever_fit(crowd, request)) {
         return FRAY_NEVER_FITS;
     }
     const FrayReason reason = find_room(crowd, request, NULL);

@@ -67,6 +67,8 @@ static inline void fr_notify(const FrayCrowd *crowd, FrayNotice notice)
     }
 }
 
+/* If not, it is denied with FRAY_NEVER_FITS. */
+bool fr_can_ever_fit(const FrayCrowd *crowd, FrayRequest request);
 /* Gives a member a claim whatever the limits, for a crowd that starts in the middle of things.
  * It must have none. */
 void fr_tokens_impose(FrayCrowd *crowd, FrayClaim claim);

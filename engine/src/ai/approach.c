@@ -1,7 +1,7 @@
 #include "ai/approach.h"
 
-#include "ai/ways.h"
 #include "rules/aim.h"
+#include "rules/ways.h"
 
 static bool can_attack_from(const Chase *chase, FrayTile tile)
 {
@@ -66,7 +66,7 @@ Walk fr_walk_along(const Chase *chase, Field field, Path *path)
 static bool close_in(const Chase *chase, Field field, FrayTile *to)
 {
     Cell best = chase->unit->cell;
-    Reach reach = fr_reach_start(chase->view, chase->unit);
+    Reach reach = fr_reach_start(chase->view, fr_mover(chase->unit));
     for (Cell cell; fr_reach_next(&reach, &cell);) {
         if (fr_field_distance(field, cell) < fr_field_distance(field, best)) {
             best = cell;
@@ -183,6 +183,12 @@ static bool head_for_zone(const Chase *chase, const FrayZone *zone, FrayTile *to
     return head_for(chase, box, NULL, to);
 }
 
+static bool head_for_cell(const Chase *chase, Cell cell, FrayTile *to)
+{
+    FrayTile tile = fr_grid_tile(chase->view->grid, cell);
+    return take_way(chase, (Goals){&tile, 1}, UNREACHED, to);
+}
+
 static bool search(const Chase *chase, Approach approach, int32_t goal, FrayTile *to)
 {
     switch (approach) {
@@ -190,35 +196,24 @@ static bool search(const Chase *chase, Approach approach, int32_t goal, FrayTile
     case ROUND_UNITS: return take_way_to_attack(chase, UNREACHED, to);
     case NEARER_CELL: return close_in_on(chase, goal, to);
     case TO_CLOSEST_TILE: return head_for_closest(chase, to);
+    case TO_CELL: return head_for_cell(chase, goal, to);
     case TO_ZONE: return head_for_zone(chase, &chase->view->encounter->zones[goal], to);
     }
     return false;
 }
 
-/* Covers all that a search reads, but for the cost of terrain, which never changes. */
-static uint64_t key_of(const Chase *chase, Approach approach, int32_t goal)
-{
-    const Cell target = chase->target ? chase->target->cell : 0;
-    const uint64_t places =
-        (uint64_t)chase->unit->cell << 42 | (uint64_t)target << 21 | (uint64_t)goal;
-    const uint64_t means =
-        (uint64_t)chase->unit->stats.move << 32 | (uint64_t)chase->range << 8 | approach;
-    return fr_mix(fr_mix(chase->view->progress->layout ^ places) ^ means);
-}
-
-/* Dice change who is hurt far more often than where anyone stands, so repeated battles, and units
- * that are stuck, ask the same questions again and again. As in a chess program's table, two
- * questions are taken to be the same if their 64-bit keys are. */
 bool fr_approach(const Chase *chase, Approach approach, int32_t goal, FrayTile *to)
 {
-    const uint64_t key = key_of(chase, approach, goal);
-    Recollection *answer = &chase->view->work->recollections[key % RECOLLECTIONS];
-    if (answer->key != key) {
-        answer->key = key;
-        answer->found = search(chase, approach, goal, &answer->to);
+    const Question question = {ASK_APPROACH + (int32_t)approach, chase->unit,
+                               chase->target ? chase->target->cell : 0, goal, chase->range};
+    Recollection *answer;
+    if (!fr_recall(chase->view, question, &answer)) {
+        answer->cell = search(chase, approach, goal, &answer->to)
+                           ? fr_grid_cell(chase->view->grid, answer->to)
+                           : 0;
     }
-    if (answer->found) {
+    if (answer->cell) {
         *to = answer->to;
     }
-    return answer->found;
+    return answer->cell != 0;
 }

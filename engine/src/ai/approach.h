@@ -28,6 +28,7 @@ typedef enum Approach {
     ROUND_UNITS,   /* along the cheapest way, round units, to any free tile to attack from */
     NEARER_CELL,   /* to the tile in reach with the shortest walk to a cell, if that is progress */
     TO_CLOSEST_TILE, /* toward those, of the tiles it could ever walk to, closest to the target */
+    TO_CELL,         /* along the cheapest way, round units, to one free cell */
     TO_ZONE,
 } Approach;
 

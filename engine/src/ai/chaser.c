@@ -224,3 +224,23 @@ void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
         chase_by_walking(&self);
     }
 }
+
+void fr_chase_one(const FrayView *view, FrayUnitId id, FrayUnitId target, int32_t range,
+                  Choice *choice)
+{
+    const Unit *unit = &view->units[id];
+    Chaser self = {
+        .chase = {view, unit, NULL, range},
+        .id = id,
+        .range_now = fr_min(range, fr_ranges(view, id, fr_points_left(view, unit)).usable),
+        .choice = choice,
+    };
+    fr_plan(&choice->plan, fray_order_hold(id));
+    pick(&self, target, PICK_KEPT);
+    choice->pick = PICK_UNDENIED;
+    if (is_lined_up(&self, self.range_now)) {
+        attack(&self, FRAY_RULE_ATTACK_NEAREST);
+    } else if (unit->pursuit.target != target || !keep_going_round(&self)) {
+        go_after_target(&self);
+    }
+}

@@ -6,5 +6,8 @@
 
 /* Improves on a choice to hold, for a unit that can act. */
 void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice);
+/* The same, in place of any choice, but going after this foe alone, to attack from this range. */
+void fr_chase_one(const FrayView *view, FrayUnitId id, FrayUnitId target, int32_t range,
+                  Choice *choice);
 
 #endif

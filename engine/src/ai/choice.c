@@ -1,24 +1,67 @@
 #include "ai/choice.h"
 
 #include "ai/chaser.h"
+#include "ai/engage.h"
+#include "rules/reactions.h"
+#include "rules/windup.h"
 
-static bool can_act(const FrayView *view, const Unit *unit)
+/* Why it gets no say, or FRAY_RULE_COUNT if it does. */
+static FrayRule find_hindrance(const FrayView *view, const Unit *unit)
 {
-    return !view->progress->over && unit->hp > 0 && fr_points_left(view, unit) > 0;
+    if (view->progress->over || unit->hp == 0) {
+        return FRAY_RULE_CANNOT_ACT;
+    }
+    if (fr_is_winding_up(unit)) {
+        return FRAY_RULE_WINDING_UP;
+    }
+    if (fr_points_left(view, unit) > 0) {
+        return FRAY_RULE_COUNT;
+    }
+    if (fr_is_benched(view, unit)) {
+        return fr_turns_stunned(view, unit) > 0 ? FRAY_RULE_STUNNED : FRAY_RULE_RESTING;
+    }
+    return FRAY_RULE_CANNOT_ACT;
+}
+
+/* One that waits for a token or a slot would get round the limits this way. */
+static void watch_instead_of_holding(const FrayView *view, FrayUnitId id, Choice *choice)
+{
+    const bool waits = choice->denial != FRAY_GRANTED || choice->claimed != FRAY_NONE ||
+                       choice->random || choice->pick == PICK_CLAIMED;
+    if (!waits && fr_check_overwatch(view, id) == FRAY_ALLOWED) {
+        choice->plan.order = fray_order_overwatch(id);
+        choice->rule = FRAY_RULE_OVERWATCH;
+    }
+}
+
+static void choose_as_chaser(const FrayView *view, FrayUnitId id, Choice *choice)
+{
+    if (view->units[id].bound) {
+        fr_engage(view, id, choice);
+    } else {
+        fr_chase(view, id, choice);
+    }
+    if (choice->plan.order.kind == FRAY_ORDER_HOLD) {
+        watch_instead_of_holding(view, id, choice);
+    }
 }
 
 static void choose_with(const FrayView *view, FrayUnitId id, const FrayBrain *brain, Choice *choice)
 {
     choice->target = FRAY_NONE;
+    choice->claimed = FRAY_NONE;
+    choice->random = false;
     choice->pick = PICK_NONE;
-    choice->rule = FRAY_RULE_CANNOT_ACT;
+    choice->denial = FRAY_GRANTED;
+    choice->rule = find_hindrance(view, &view->units[id]);
     choice->pursuit = NO_PURSUIT;
     fr_plan(&choice->plan, fray_order_hold(id));
-    if (!can_act(view, &view->units[id])) {
+    if (choice->rule != FRAY_RULE_COUNT) {
+        choice->target = view->units[id].windup.target;
         return;
     }
     if (!brain) {
-        fr_chase(view, id, choice);
+        choose_as_chaser(view, id, choice);
         return;
     }
     const FrayDecision decision = brain->decide(view, id, brain->context);

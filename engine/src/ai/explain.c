@@ -1,8 +1,30 @@
 /* A decision's record: the choice itself, and each foe measured as that choice measured them. */
 #include "ai/choice.h"
 #include "rules/aim.h"
+#include "rules/claims.h"
 
 #include <stdlib.h>
+
+/* Of what it could use from here or, if there is nothing, of all that is ready. */
+static FrayReason find_denial(const FrayView *view, FrayUnitId id, FrayUnitId foe, bool lined_up)
+{
+    const AttackSet attacks = lined_up ? fr_attacks_in_range(view, id, foe)
+                                       : fr_usable_attacks(view, id, view->units[id].stats.ap);
+    const Unit *unit = &view->units[id];
+    if (!attacks || !fr_is_bound(view, id, foe)) {
+        return FRAY_GRANTED;
+    }
+    if (!fr_askable_attacks(view, id, foe, attacks)) {
+        return FRAY_NEVER_FITS;
+    }
+    const int32_t radius = view->encounter->units[foe].aggression.danger_radius;
+    if (!lined_up &&
+        fray_distance(unit->at, view->units[foe].at) > fray_points(radius + unit->stats.move)) {
+        return FRAY_GRANTED;
+    }
+    const Prospect prospect = fr_best_prospect(view, id, foe, attacks);
+    return fr_denial(&prospect);
+}
 
 static FrayFoeReport measure(const FrayView *view, FrayUnitId id, FrayUnitId foe_id,
                              const Flood *walks)
@@ -55,7 +77,13 @@ static FrayVerdict judge(const FrayView *view, Pick pick, const FrayFoeReport *r
         return report->walking > chosen->walking ? FRAY_FOE_FARTHER : FRAY_FOE_LATER;
     case PICK_BY_STRAIGHT_LINE:
         return report->straight > chosen->straight ? FRAY_FOE_FARTHER : FRAY_FOE_LATER;
-    case PICK_KEPT: return FRAY_FOE_NOT_KEPT;
+    case PICK_KEPT:
+    case PICK_CLAIMED: return FRAY_FOE_NOT_KEPT;
+    case PICK_UNDENIED:
+        if (report->denial != FRAY_GRANTED) {
+            return FRAY_FOE_DENIED;
+        }
+        return judge_for_attack(view, report, chosen);
     case PICK_NONE: break;
     }
     return FRAY_FOE_IGNORED;
@@ -79,7 +107,12 @@ static void report_foes(const FrayView *view, const Choice *choice, FrayExplanat
         }
     }
     for (size_t i = 0; i < explanation->foe_count; i++) {
-        explanation->foes[i].verdict = judge(view, choice->pick, &explanation->foes[i], chosen);
+        FrayFoeReport *report = &explanation->foes[i];
+        if (unit->hp > 0 && view->units[report->foe].hp > 0) {
+            report->denial =
+                find_denial(view, explanation->unit, report->foe, report->obstacle == FRAY_ALLOWED);
+        }
+        report->verdict = judge(view, choice->pick, report, chosen);
     }
 }
 
@@ -95,8 +128,16 @@ FrayExplanation *fray_explain(const FrayView *view, FrayUnitId unit)
     explanation->unit = unit;
     explanation->refusal = fr_check_choice(view, unit, &choice);
     explanation->decision = fr_decision_of(&choice);
-    if (explanation->refusal == FRAY_ALLOWED && choice.plan.order.kind == FRAY_ORDER_MOVE) {
-        fray_view_path(view, unit, choice.plan.order.to, &explanation->path);
+    explanation->claims = choice.claimed != FRAY_NONE;
+    explanation->claim = fr_claim_of(&choice);
+    explanation->denial = choice.denial;
+    explanation->random = choice.random;
+    explanation->path.watcher = FRAY_NONE;
+    const FrayOrder *order = &choice.plan.order;
+    if (explanation->refusal == FRAY_ALLOWED && order->kind == FRAY_ORDER_MOVE) {
+        fray_view_path(view, unit, order->to, &explanation->path);
+    } else if (explanation->refusal == FRAY_ALLOWED && order->kind == FRAY_ORDER_DODGE) {
+        fray_view_dodge_path(view, unit, order->to, &explanation->path);
     }
     report_foes(view, &choice, explanation);
     return explanation;

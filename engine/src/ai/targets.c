@@ -90,6 +90,17 @@ FrayUnitId fr_nearest_lined_up(const Survey *survey, int32_t range)
     return FRAY_NONE;
 }
 
+int32_t fr_foes_within(const Survey *survey, int32_t points, FrayUnitId *ids)
+{
+    int32_t count = 0;
+    for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
+        for (uint64_t set = within(band, 0, points); set; set &= set - 1) {
+            ids[count++] = band->ids[fr_lowest_bit(set)];
+        }
+    }
+    return count;
+}
+
 FrayUnitId fr_nearest_by_straight_line(const Survey *survey)
 {
     for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {

@@ -23,6 +23,21 @@ static const Words rules[FRAY_RULE_COUNT] = {
                                   "in position, but short of points or cooling down, so wait"},
     [FRAY_RULE_WALK_TO_GOAL] = {"walk_to_goal", "nothing to attack, so make for its goal"},
     [FRAY_RULE_ROOTED] = {"rooted", "nothing to attack, and it can't move"},
+    [FRAY_RULE_STUNNED] = {"stunned", "it is stunned, and misses the turn"},
+    [FRAY_RULE_RESTING] = {"resting", "it rests after attacking, and sits out the turn"},
+    [FRAY_RULE_WINDING_UP] = {"winding_up", "its wind-up lands at the start of its next turn"},
+    [FRAY_RULE_UNAWARE] = {"unaware", "it has noticed nobody, and keeps to its routine"},
+    [FRAY_RULE_OVERWATCH] = {"overwatch", "nothing to attack and nowhere to go, so keep watch"},
+    [FRAY_RULE_USE_TOKEN] = {"use_token", "attack the target that it has waited for"},
+    [FRAY_RULE_CLOSE_TO_ATTACK] = {"close_to_attack",
+                                   "it has a token, so move to where it can use it"},
+    [FRAY_RULE_TAKE_SLOT] = {"take_slot", "a slot is free for it, so close in and wait there"},
+    [FRAY_RULE_WAIT_FOR_TOKEN] = {"wait_for_token", "no token, so circle and stay in reach"},
+    [FRAY_RULE_WAIT_FOR_SLOT] = {"wait_for_slot", "no slot, so circle at the danger radius"},
+    [FRAY_RULE_BIDE] = {"bide", "it can't attack in this turn, so stay at the danger radius"},
+    [FRAY_RULE_STEP_BACK] = {"step_back", "it has had its turn in the ring, so make way"},
+    [FRAY_RULE_HUNT] = {"hunt", "its target is out of sight, so go to where it was last seen"},
+    [FRAY_RULE_SEARCH] = {"search", "it knows of no foe, so go and look"},
 };
 
 static const Words verdicts[FRAY_VERDICT_COUNT] = {
@@ -34,6 +49,8 @@ static const Words verdicts[FRAY_VERDICT_COUNT] = {
     [FRAY_FOE_HEALTHIER] = {"healthier", "as near, but has more hp"},
     [FRAY_FOE_LATER] = {"later", "as near, but later in unit order"},
     [FRAY_FOE_NOT_KEPT] = {"not_kept", "the unit keeps to its earlier target"},
+    [FRAY_FOE_DENIED] = {"denied", NULL},
+    [FRAY_FOE_UNSEEN] = {"unseen", "unseen"},
     [FRAY_FOE_IGNORED] = {"ignored", "not compared"},
 };
 
@@ -54,6 +71,9 @@ const char *fray_verdict_name(FrayVerdict verdict)
 
 const char *fray_foe_report_text(const FrayFoeReport *report)
 {
+    if (report->verdict == FRAY_FOE_DENIED) {
+        return fray_reason_text(report->denial);
+    }
     const char *text = verdicts[report->verdict].text;
     return text ? text : fray_refusal_text(report->obstacle);
 }

@@ -1,6 +1,7 @@
 /* A battle's life: making, restarting and freeing it. */
 #include "driver/battle.h"
 
+#include "rules/notices.h"
 #include "rules/turns.h"
 
 #include <stdlib.h>
@@ -18,6 +19,7 @@ static FrayView view_of(FrayBattle *battle, const FrayEncounter *encounter)
         .occupants = state->occupants,
         .terrain = state->terrain,
         .obstacles = state->obstacles,
+        .crowd = state->crowd,
         .work = &battle->work,
     };
 }
@@ -32,6 +34,9 @@ static bool build(FrayBattle *battle, const FrayEncounter *encounter)
     }
     battle->start = fr_arena_string(&battle->arena, state->block, state->size);
     battle->view = view_of(battle, encounter);
+    if (state->crowd) {
+        fr_listen_to_crowd(battle);
+    }
     battle->max_rounds = FRAY_DEFAULT_MAX_ROUNDS;
     return battle->start != NULL;
 }

@@ -6,7 +6,7 @@ FrayRefusal fray_battle_order(FrayBattle *battle, FrayOrder order)
     Plan plan;
     fr_plan(&plan, order);
     const FrayRefusal refusal = fr_check_order(&battle->view, &plan);
-    battle->work.log.count = 0;
+    fr_log_clear(&battle->work.log);
     if (refusal == FRAY_ALLOWED) {
         fr_apply_order(battle, &plan);
     }
@@ -26,15 +26,28 @@ static FrayUnitId next_actor(const FrayView *view)
     return FRAY_NONE;
 }
 
-/* Every order that it carries out spends a point or starts a cooldown, so a turn always ends. */
+static void make_claim(FrayBattle *battle, FrayOrder claim)
+{
+    Plan plan;
+    fr_plan(&plan, claim);
+    if (fr_check_action(&battle->view, &plan) == FRAY_ALLOWED) {
+        fr_apply_order(battle, &plan);
+    }
+}
+
+/* Every order that it carries out spends a point, starts a cooldown, or counts toward a limit, so
+ * a turn always ends. */
 static void act(FrayBattle *battle, FrayUnitId id)
 {
     Choice choice;
     fr_choose(&battle->view, id, &choice);
     const FrayRefusal refusal = fr_check_choice(&battle->view, id, &choice);
-    battle->work.log.count = 0;
+    fr_log_clear(&battle->work.log);
     if (choice.target != FRAY_NONE) {
         fr_emit_about(battle, FRAY_EVENT_TARGETED, id)->target = choice.target;
+    }
+    if (choice.claimed != FRAY_NONE) {
+        make_claim(battle, fr_claim_of(&choice));
     }
     if (refusal != FRAY_ALLOWED) {
         fr_emit_about(battle, FRAY_EVENT_ORDER_REFUSED, id)->reason = refusal;

@@ -3,30 +3,64 @@
 #include "driver/battle.h"
 #include "rules/aim.h"
 #include "rules/orders.h"
+#include "rules/travel.h"
 
 /* NULL if memory runs out. */
-static const FrayView *try_move(const FrayView *view, FrayBattle **copy, const Plan *plan)
+static FrayBattle *copy_of(const FrayView *view, FrayBattle **copy)
 {
     if (!*copy) {
         *copy = fray_battle_new(view->encounter, 0);
     }
-    if (!*copy) {
+    if (*copy) {
+        const FrayBattle *source = (const FrayBattle *)view; /* its first member */
+        fr_battle_set_state(*copy, source->state.block);
+    }
+    return *copy;
+}
+
+static const FrayView *try_move(const FrayView *view, FrayBattle **copy, const Plan *plan)
+{
+    if (!copy_of(view, copy)) {
         return NULL;
     }
-    const FrayBattle *source = (const FrayBattle *)view; /* its first member */
-    fr_battle_set_state(*copy, source->state.block);
-    fr_apply_order(*copy, plan);
+    fr_move(*copy, plan->order.unit, &plan->path,
+            plan->order.kind == FRAY_ORDER_DODGE ? GAIT_DODGE : GAIT_IMAGINED);
     return &(*copy)->view;
 }
 
-const FrayView *fray_view_after_move(const FrayView *view, FrayUnitId unit, FrayTile to)
+static const FrayView *show_after(const FrayView *view, FrayOrder order)
 {
     Plan plan;
-    fr_plan(&plan, fray_order_move(unit, to));
+    fr_plan(&plan, order);
     if (fr_check_order(view, &plan) != FRAY_ALLOWED) {
         return NULL;
     }
     return try_move(view, &view->work->shown_copy, &plan);
+}
+
+const FrayView *fray_view_after_move(const FrayView *view, FrayUnitId unit, FrayTile to)
+{
+    return show_after(view, fray_order_move(unit, to));
+}
+
+const FrayView *fray_view_after_dodge(const FrayView *view, FrayUnitId unit, FrayTile to)
+{
+    return show_after(view, fray_order_dodge(unit, to));
+}
+
+FrayRefusal fray_view_path(const FrayView *view, FrayUnitId unit, FrayTile to, FrayPath *path)
+{
+    Path found;
+    const FrayRefusal refusal =
+        fr_preview_path(view, fr_mover(&view->units[unit]), to, &found, path);
+    if (refusal == FRAY_ALLOWED && !fr_set_is_empty(&view->progress->watchers)) {
+        FrayBattle *copy = copy_of(view, &view->work->scratch_copy);
+        if (copy) {
+            path->watcher = fr_move_until_watched(copy, unit, &found);
+            path->shot_at = copy->state.units[unit].at;
+        }
+    }
+    return refusal;
 }
 
 static bool passes_a_closed_door(const FrayView *view, const Plan *plan)
@@ -66,7 +100,7 @@ static bool threatens_after_a_move(const FrayView *view, FrayUnitId id, const Un
         fray_distance(foe->at, target->at) > fray_points(foe->stats.move) + fray_points(range)) {
         return false;
     }
-    Reach reach = fr_reach_start(view, foe);
+    Reach reach = fr_reach_start(view, fr_mover(foe));
     for (Cell cell; fr_reach_next(&reach, &cell);) {
         if (lines_up_after_move(view, fray_order_move(id, fr_grid_tile(view->grid, cell)), target,
                                 range)) {

@@ -47,6 +47,12 @@ static inline FrayTile fr_step(FrayTile from, Direction direction)
     return fr_tile(from.x + moves[direction].x, from.y + moves[direction].y);
 }
 
+/* Or the same. */
+static inline bool fr_are_adjacent(FrayTile a, FrayTile b)
+{
+    return fray_distance(a, b) <= DIAGONAL_POINTS;
+}
+
 static inline Direction fr_opposite(Direction direction)
 {
     return direction ^ 1;

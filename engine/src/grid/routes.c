@@ -124,3 +124,19 @@ Field fr_routes_search(Routes *routes, Cell goal, Cell from)
     fr_flood_spread_to(flood, from);
     return fr_field_of(flood);
 }
+
+Field fr_routes_around(Routes *routes, Cell goal, Cell from, int32_t points)
+{
+    if (routes->kept && points <= NEAREST_KEPT) {
+        fr_routes_to(routes, goal, goal);
+        return fr_routes_to(routes, goal, from);
+    }
+    const bool connected = fr_routes_connect(routes, from, goal);
+    Flood *flood = flood_toward(routes, goal);
+    if (connected) {
+        fr_flood_spread_to(flood, from);
+    }
+    while (fr_flood_spread(flood, points)) {
+    }
+    return fr_field_of(flood);
+}

@@ -68,6 +68,9 @@ static inline Field fr_routes_to(Routes *routes, Cell goal, Cell from)
     return fr_routes_search(routes, goal, from);
 }
 
+/* The same, and from every cell within `points` of the goal too. */
+Field fr_routes_around(Routes *routes, Cell goal, Cell from, int32_t points);
+
 /* One cell that stands for all those joined to this walkable one. From then on, each of them has
  * it in `regions`, and it has its `bounds`. */
 Cell fr_routes_region(Routes *routes, Cell cell);

@@ -16,12 +16,10 @@ struct FrayBattle {
     Arena arena;
 };
 
-/* Adds an event, whose own fields the caller then sets. */
+/* Adds an event, whose own fields the caller then sets, before it adds another. */
 static inline FrayEvent *fr_emit(FrayBattle *battle, FrayEventKind kind)
 {
-    EventLog *log = &battle->work.log;
-    assert(log->count < log->capacity);
-    FrayEvent *event = &log->items[log->count++];
+    FrayEvent *event = fr_log_add(&battle->work.log);
     *event = (FrayEvent){.kind = kind, .round = battle->state.progress->round};
     return event;
 }

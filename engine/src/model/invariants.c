@@ -21,6 +21,41 @@ static const char *check_unit(const FrayView *view, FrayUnitId id)
     return NULL;
 }
 
+static const char *check_entanglements(const FrayView *view, FrayUnitId id)
+{
+    const Unit *unit = &view->units[id];
+    const bool winding_up = unit->windup.target != FRAY_NONE;
+    const bool able = unit->hp > 0 && fr_turns_stunned(view, unit) == 0;
+    if (fr_set_has(&view->progress->watchers, id) != (unit->watch_points > 0)) {
+        return "the set of units on overwatch is wrong";
+    }
+    const FrayClaim claim = view->crowd ? fray_tokens_claim(view->crowd, id) : (FrayClaim){0};
+    const FraySeat seat = view->crowd ? fray_ring_seat(view->crowd, id) : (FraySeat){0};
+    const bool engaged = claim.state != FRAY_CLAIM_NONE || seat.state != FRAY_SEAT_NONE;
+    if ((winding_up || engaged) && !fr_set_has(&view->progress->involved, id)) {
+        return "a wind-up, a claim or a seat would never be reviewed";
+    }
+    if ((winding_up || engaged || unit->watch_points > 0) && !able) {
+        return "a dead or stunned unit is still in the fight";
+    }
+    if ((winding_up && view->units[unit->windup.target].hp == 0) ||
+        (claim.state != FRAY_CLAIM_NONE && view->units[claim.request.target].hp == 0) ||
+        (seat.state != FRAY_SEAT_NONE && view->units[seat.target].hp == 0)) {
+        return "a unit is still after a dead target";
+    }
+    if ((engaged && !unit->bound) ||
+        (claim.state == FRAY_CLAIM_WINDING_UP) !=
+            (winding_up && fr_is_bound(view, id, unit->windup.target))) {
+        return "a unit has a claim or a seat that it doesn't need, or lacks one that it does";
+    }
+    if (seat.state == FRAY_SEAT_TAKEN &&
+        (!fr_are_adjacent(fr_grid_tile(view->grid, seat.slot), view->units[seat.target].at) ||
+         (!fr_is_free(view, seat.slot) && seat.slot != unit->cell))) {
+        return "a slot is not beside its target, or another stands on it";
+    }
+    return NULL;
+}
+
 static const char *check_cell(const FrayView *view, Cell cell)
 {
     const FrayTerrain *terrain = &view->encounter->terrains[view->terrain[cell]];
@@ -71,6 +106,10 @@ const char *fr_broken_invariant(const FrayView *view)
     const char *broken = check_progress(view);
     for (FrayUnitId id = 0; !broken && id < view->encounter->unit_count; id++) {
         broken = check_unit(view, id);
+        broken = broken ? broken : check_entanglements(view, id);
+    }
+    if (!broken && view->crowd) {
+        broken = fr_crowd_broken_invariant(view->crowd);
     }
     for (Cell cell = 0; !broken && cell < view->grid->cell_count; cell++) {
         broken = check_cell(view, cell);

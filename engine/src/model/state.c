@@ -9,6 +9,45 @@ static void *take(char **next, size_t bytes)
     return part;
 }
 
+static bool is_bound(const FrayEncounter *encounter, const FrayUnitDef *def)
+{
+    return encounter->sides[def->side].control == FRAY_AI && !def->ignores_tokens;
+}
+
+/* It has no members unless some unit is bound, and some unit has limits. */
+static FrayCrowdDef define_crowd(const FrayEncounter *encounter, int32_t *pool_sizes)
+{
+    FrayCrowdDef crowd = {.pool_sizes = pool_sizes, .pool_count = encounter->pool_count};
+    bool limited = false;
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const FrayUnitDef *def = &encounter->units[id];
+        limited |= !def->aggression.off;
+        if (is_bound(encounter, def)) {
+            /* Each point, each free attack, and a wind-up that lands. */
+            crowd.tokens_each = fr_max(crowd.tokens_each, def->stats.ap + def->attack_count + 1);
+        }
+    }
+    for (FrayPoolId pool = 0; pool < encounter->pool_count; pool++) {
+        pool_sizes[pool] = encounter->pools[pool].size;
+    }
+    crowd.members = limited && crowd.tokens_each > 0 ? encounter->unit_count : 0;
+    return crowd;
+}
+
+static bool place_crowd(State *state, Arena *arena, const FrayEncounter *encounter,
+                        const FrayCrowdDef *def, void *part)
+{
+    state->crowd = FR_ARENA_NEW(arena, FrayCrowd, 1);
+    if (!state->crowd) {
+        return false;
+    }
+    fr_crowd_place(state->crowd, def, part);
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        fray_crowd_set_limits(state->crowd, id, &encounter->units[id].aggression.limits);
+    }
+    return true;
+}
+
 /* Parts go from the most aligned to the least, so none needs padding. */
 static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter, size_t cells)
 {
@@ -17,9 +56,13 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     for (size_t i = 0; i < units; i++) {
         attacks += (size_t)encounter->units[i].attack_count;
     }
-    state->size =
-        sizeof(Random) + sizeof(Progress) + units * sizeof(Unit) + attacks * sizeof(int32_t) +
-        cells * (sizeof(FrayUnitId) + sizeof(FrayTerrainId) + sizeof(Obstacles)) + OBSTACLE_MARGIN;
+    int32_t pool_sizes[FRAY_MAX_POOLS];
+    const FrayCrowdDef crowd = define_crowd(encounter, pool_sizes);
+    const size_t crowd_size = crowd.members > 0 ? fr_crowd_size(&crowd) : 0;
+    state->size = sizeof(Random) + sizeof(Progress) + units * sizeof(Unit) +
+                  attacks * sizeof(int32_t) + crowd_size +
+                  cells * (sizeof(FrayUnitId) + sizeof(FrayTerrainId) + sizeof(Obstacles)) +
+                  OBSTACLE_MARGIN;
     char *next = state->block = fr_arena_alloc(arena, 1, state->size);
     if (!next) {
         return false;
@@ -28,10 +71,11 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     state->progress = take(&next, sizeof(Progress));
     state->units = take(&next, units * sizeof(Unit));
     state->ready_rounds = take(&next, attacks * sizeof(int32_t));
+    void *crowd_part = take(&next, crowd_size);
     state->occupants = take(&next, cells * sizeof(FrayUnitId));
     state->terrain = take(&next, cells * sizeof(FrayTerrainId));
     state->obstacles = take(&next, cells * sizeof(Obstacles));
-    return true;
+    return crowd.members == 0 || place_crowd(state, arena, encounter, &crowd, crowd_part);
 }
 
 void fr_state_set_terrain(const State *state, const FrayEncounter *encounter, Cell cell,
@@ -72,6 +116,11 @@ static void place_units(const State *state, const FrayEncounter *encounter, cons
                            ? (Pursuit){def->underway.target, def->underway.going_round}
                            : NO_PURSUIT,
             .first_attack = attacks,
+            .stunned_until = 1 + def->underway.stunned,
+            .resting_until = 1 + def->underway.resting,
+            .windup = NO_WINDUP,
+            .bound = state->crowd && is_bound(encounter, def),
+            .bid = {.attack = FRAY_NONE, .steps_back_from = FRAY_NONE},
         };
         for (FrayAttackId i = 0; i < def->attack_count; i++) {
             const int32_t wait = def->attacks[i].ready_in;
@@ -93,36 +142,4 @@ bool fr_state_init(State *state, Arena *arena, const FrayEncounter *encounter, c
     lay_terrain(state, encounter, grid);
     place_units(state, encounter, grid);
     return true;
-}
-
-static uint64_t fold(uint64_t hash, const int32_t *values, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        hash = fr_mix(hash + (uint32_t)values[i] + 1);
-    }
-    return hash;
-}
-
-#define FOLD(hash, ...)                                                                            \
-    fold(hash, (const int32_t[]){__VA_ARGS__}, FR_COUNT(((const int32_t[]){__VA_ARGS__})))
-
-uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const Grid *grid)
-{
-    const Progress *progress = state->progress;
-    uint64_t hash = fr_mix(state->dice->state);
-    hash = FOLD(hash, progress->round, progress->turn, progress->winner, progress->over);
-    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
-        const Unit *unit = &state->units[id];
-        const FrayStats *stats = &unit->stats;
-        hash = FOLD(hash, unit->at.x, unit->at.y, unit->hp, unit->ap, unit->side);
-        hash = FOLD(hash, unit->pursuit.target, unit->pursuit.going_round);
-        hash = FOLD(hash, stats->max_hp, stats->ap, stats->move, stats->sight, stats->armor,
-                    stats->evasion);
-        hash = fold(hash, state->ready_rounds + unit->first_attack,
-                    (size_t)encounter->units[id].attack_count);
-    }
-    for (Cell cell = 0; cell < grid->cell_count; cell++) {
-        hash = FOLD(hash, state->terrain[cell]);
-    }
-    return hash;
 }

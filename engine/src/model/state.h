@@ -3,10 +3,12 @@
 #ifndef FRAY_MODEL_STATE_H
 #define FRAY_MODEL_STATE_H
 
+#include "aggression/crowd.h"
 #include "base/arena.h"
 #include "base/random.h"
-#include "fray/encounter.h"
+#include "fray/view.h"
 #include "grid/sight.h"
+#include "model/unit_set.h"
 
 /* What a chaser remembers between decisions, so that it never shuttles between two plans. */
 typedef struct Pursuit {
@@ -16,6 +18,18 @@ typedef struct Pursuit {
 
 #define NO_PURSUIT ((Pursuit){FRAY_NONE, false})
 
+#define NO_WINDUP ((FrayWindup){FRAY_NONE, FRAY_NONE})
+
+/* What the rules keep beside a unit's claim and seat in the crowd. */
+typedef struct Bid {
+    Cell tile;                  /* from which it could make the attack that it claimed for */
+    int32_t token_until;        /* the round of the last turn in which its token can be used */
+    FrayAttackId attack;        /* that it claimed for */
+    FrayUnitId steps_back_from; /* the target whose ring it was rotated out of, or FRAY_NONE */
+    uint8_t in_a_row;           /* claims since its last action */
+    bool asked;                 /* it has claimed in this turn */
+} Bid;
+
 typedef struct Unit {
     FrayTile at;
     Cell cell; /* of `at` */
@@ -24,7 +38,14 @@ typedef struct Unit {
     FrayStats stats;
     FraySideId side, team;
     Pursuit pursuit;
-    int32_t first_attack; /* its place in `ready_rounds` */
+    int32_t first_attack;                 /* its place in `ready_rounds` */
+    int32_t stunned_until, resting_until; /* the first round in which it gets its turn again */
+    int32_t countered_in;                 /* the latest round */
+    FrayWindup windup;
+    int16_t watch_points; /* that it gave up for overwatch; 0 if it is not on it */
+    bool attacked;        /* in this turn */
+    bool bound;           /* by the limits of targets that have any */
+    Bid bid;
 } Unit;
 
 typedef struct Progress {
@@ -35,6 +56,8 @@ typedef struct Progress {
     FraySideId turn, winner;
     bool over;
     int16_t living[FRAY_MAX_SIDES]; /* units, by side */
+    UnitSet watchers;               /* on overwatch */
+    UnitSet involved; /* all with a wind-up, a claim or a seat; and some that had one lately */
 } Progress;
 
 /* The parts of one block. */
@@ -48,6 +71,7 @@ typedef struct State {
     FrayUnitId *occupants;  /* by cell: the living unit there, or FRAY_NONE */
     FrayTerrainId *terrain; /* by cell */
     Obstacles *obstacles;   /* by cell; follows `terrain` and `occupants` */
+    FrayCrowd *crowd;       /* a handle on its part; NULL if nobody is bound */
 } State;
 
 /* Allocates the block and sets it as the encounter describes, before the first round.

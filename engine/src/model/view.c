@@ -8,14 +8,17 @@ const FrayEncounter *fray_view_encounter(const FrayView *view)
 
 FrayEvents fray_view_events(const FrayView *view)
 {
-    return (FrayEvents){view->work->log.items, view->work->log.count};
+    return (FrayEvents){view->work->log.items, view->work->log.count, view->work->log.incomplete};
 }
 
 FrayStatus fray_view_status(const FrayView *view)
 {
     const Progress *progress = view->progress;
-    return (FrayStatus){.seed = progress->seed, .round = progress->round, .turn = progress->turn,
-                        .over = progress->over, .winner = progress->winner};
+    return (FrayStatus){.seed = progress->seed,
+                        .round = progress->round,
+                        .turn = progress->turn,
+                        .over = progress->over,
+                        .winner = progress->winner};
 }
 
 FrayUnit fray_view_unit(const FrayView *view, FrayUnitId unit)
@@ -28,7 +31,12 @@ FrayUnit fray_view_unit(const FrayView *view, FrayUnitId unit)
         .hp = found->hp,
         .ap = found->hp > 0 ? fr_points_left(view, found) : 0,
         .stats = found->stats,
-        .windup = {FRAY_NONE, FRAY_NONE},
+        .stunned = found->hp > 0 ? fr_turns_stunned(view, found) : 0,
+        .resting = found->hp > 0 ? fr_turns_resting(view, found) : 0,
+        .windup = found->windup,
+        .destination = found->at,
+        .watching = found->watch_points > 0,
+        .can_counter = fr_can_counter(view, unit),
     };
 }
 

@@ -45,25 +45,53 @@ static bool list_members(Workspace *work, Arena *arena, const FrayEncounter *enc
     return next != NULL;
 }
 
-/* An order either moves, and may open a door at each step, or hurts and kills any of the units.
- * A few more events surround that: the choice of target, and the end of a turn or the battle. */
-static void init_log(EventLog *log, Arena *arena, const FrayEncounter *encounter)
+/* Every unit may be hurt and die, or give up a token and a slot. */
+static bool init_log(EventLog *log, Arena *arena, const FrayEncounter *encounter)
 {
-    enum { SURROUNDING_EVENTS = 8 };
-    int32_t longest_move = 0;
+    enum { FEWEST = 32 };
+    int32_t longest = FEWEST;
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
-        longest_move = fr_max(longest_move, encounter->units[id].stats.move);
+        const FrayUnitDef *def = &encounter->units[id];
+        longest = fr_max(longest, fr_max(def->stats.move, def->dodge));
     }
-    log->capacity = SURROUNDING_EVENTS + (size_t)fr_max(longest_move, 2 * encounter->unit_count);
-    log->items = FR_ARENA_NEW(arena, FrayEvent, log->capacity);
-    log->path = FR_ARENA_NEW(arena, FrayTile, (size_t)longest_move);
+    return fr_log_init(log, arena, FEWEST + 4 * (size_t)encounter->unit_count, 2 * (size_t)longest);
+}
+
+static bool is_underway(const FrayUnderway *underway)
+{
+    return underway->ap_spent > 0 || underway->cooling > 0 || underway->watching ||
+           fr_has_begun(&underway->engagement);
+}
+
+static bool sort_units(Workspace *work, Arena *arena, const FrayEncounter *encounter)
+{
+    work->ranges = FR_ARENA_NEW(arena, int32_t, (size_t)encounter->unit_count);
+    for (FrayUnitId id = 0; work->ranges && id < encounter->unit_count; id++) {
+        const FrayUnitDef *def = &encounter->units[id];
+        for (FrayAttackId i = 0; i < def->attack_count; i++) {
+            work->ranges[id] =
+                fr_max(work->ranges[id], def->attacks[i].heals ? 0 : def->attacks[i].range);
+        }
+        if (work->ranges[id] > 1) {
+            fr_set_add(&work->shooters, id);
+        }
+        if (def->pace.captain_rest < 0) {
+            fr_set_add(&work->captains, id);
+        }
+        if (is_underway(&def->underway)) {
+            fr_set_add(&work->underway, id);
+        }
+        work->paced |= def->pace.rest + def->pace.fluctuation > 0;
+    }
+    return work->ranges != NULL;
 }
 
 bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encounter, Grid grid,
                        const FrayTerrainId *terrain)
 {
     if (!init_walking(work, arena, encounter, grid, terrain) ||
-        !init_sight(work, arena, encounter, grid) || !list_members(work, arena, encounter)) {
+        !init_sight(work, arena, encounter, grid) || !list_members(work, arena, encounter) ||
+        !sort_units(work, arena, encounter) || !init_log(&work->log, arena, encounter)) {
         return false;
     }
     const size_t units = (size_t)encounter->unit_count;
@@ -71,7 +99,9 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
     work->foes.end = work->foes.bands = FR_ARENA_NEW(arena, Band, units / BAND_SIZE + 1);
     work->recollections = FR_ARENA_NEW(arena, Recollection, RECOLLECTIONS);
     work->leads = FR_ARENA_NEW(arena, Lead, (size_t)work->map.walkable * (1 + DIRECTION_COUNT / 2));
-    init_log(&work->log, arena, encounter);
+    work->options = FR_ARENA_NEW(arena, Option, (size_t)work->map.walkable);
+    work->victims = FR_ARENA_NEW(arena, FrayUnitId, units);
+    work->unseated = FR_ARENA_NEW(arena, Unseated, units);
     return !arena->failed;
 }
 
@@ -79,5 +109,6 @@ void fr_workspace_forget_units(Workspace *work)
 {
     work->foes.team = FRAY_NONE;
     work->next_member = 0;
-    work->log.count = 0;
+    work->losses = false;
+    fr_log_clear(&work->log);
 }

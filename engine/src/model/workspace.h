@@ -1,12 +1,13 @@
-/* A battle's caches and scratch memory. They outlast a restart, an order never has to grow them,
+/* A battle's caches and scratch memory. They outlast a restart, an order seldom has to grow them,
  * and nothing in them ever changes a result. */
 #ifndef FRAY_MODEL_WORKSPACE_H
 #define FRAY_MODEL_WORKSPACE_H
 
 #include "base/lanes.h"
-#include "fray/event.h"
 #include "grid/field_of_view.h"
 #include "grid/routes.h"
+#include "model/log.h"
+#include "model/unit_set.h"
 
 /* Sixty-four foes, laid out to be measured eight at a time. A set of them is one uint64_t. */
 enum { BAND_SIZE = 64, BAND_BLOCKS = BAND_SIZE / LANES };
@@ -37,13 +38,6 @@ typedef struct Foes {
     bool flooded; /* `flood` has been started from this list */
 } Foes;
 
-/* The events of one order. */
-typedef struct EventLog {
-    FrayEvent *items;
-    size_t count, capacity;
-    FrayTile *path; /* of its move */
-} EventLog;
-
 typedef struct Roll {
     const FrayUnitId *ids;
     int32_t count;
@@ -56,14 +50,26 @@ typedef struct Lead {
     int32_t below;  /* in its stack */
 } Lead;
 
-/* The answer to one of the AI's searches, under a hash of all that it depended on. */
+/* The answer to a search, under a hash of all that it depended on. */
 typedef struct Recollection {
     uint64_t key;
     FrayTile to;
-    bool found;
+    Cell cell; /* 0 if nothing was found */
 } Recollection;
 
 enum { RECOLLECTIONS = 1 << 14 };
+
+/* A tile that a unit might wait on. */
+typedef struct Option {
+    Cell cell;
+    int32_t faults;
+} Option;
+
+/* A holder whose slot has moved, on its way to another. */
+typedef struct Unseated {
+    FrayUnitId id;
+    FraySeat seat;
+} Unseated;
 
 typedef struct Workspace {
     WalkMap map;
@@ -75,7 +81,16 @@ typedef struct Workspace {
     FrayTile *goals;             /* room for every tile */
     Recollection *recollections; /* by the low bits of their keys */
     Lead *leads;                 /* room for every goal, and every step between two cells */
+    Option *options;             /* room for every tile */
+    FrayUnitId *victims;         /* room for every unit, for one short job at a time */
+    Unseated *unseated;          /* room for every unit */
     Foes foes;
+    int32_t *ranges; /* by unit: of its longest harmful attack */
+    UnitSet shooters, captains;
+    UnitSet underway;             /* those that start in the middle of something */
+    bool paced;                   /* some unit needs rest */
+    bool losses;                  /* units have left the board since that was last counted */
+    bool reviewing;               /* the board has changed, and some claims may not know yet */
     Roll members[FRAY_MAX_SIDES]; /* by side, in unit order, the dead included */
     int32_t next_member;          /* of the side in play: those before it have no points left */
     EventLog log;
@@ -83,6 +98,12 @@ typedef struct Workspace {
      * engine. */
     struct FrayBattle *shown_copy, *scratch_copy;
 } Workspace;
+
+static inline bool fr_has_begun(const FrayEngagement *engagement)
+{
+    return engagement->claim != FRAY_CLAIM_NONE || engagement->seat != FRAY_SEAT_NONE ||
+           engagement->used_value > 0 || engagement->robbed || engagement->stepping_back;
+}
 
 /* `terrain` is by cell. Returns false if memory runs out. */
 bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encounter, Grid grid,

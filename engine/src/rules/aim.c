@@ -51,34 +51,84 @@ static FrayRefusal check_attack(const FrayView *view, const Unit *unit, const Un
                                                                        : FRAY_TOO_FEW_POINTS;
 }
 
-/* Higher is better: a usable attack by its worth, and any other by how many checks it passed. */
-static int32_t rate_attack(const FrayView *view, const Unit *unit, const Unit *target,
-                           const FrayAttack *attacks, FrayAttackId attack)
+AttackSet fr_usable_attacks(const FrayView *view, FrayUnitId id, int32_t points)
 {
-    switch (check_attack(view, unit, target, attacks, attack)) {
-    case FRAY_ALLOWED:
-        return fr_odds(view, unit, target, &attacks[attack]).chance *
-               fr_dice_twice_mean(attacks[attack].amount);
-    case FRAY_TOO_FEW_POINTS: return -1;
-    case FRAY_COOLING_DOWN: return -2;
-    case FRAY_OUT_OF_RANGE: return -3;
-    default: return -4;
+    const FrayUnitDef *def = &view->encounter->units[id];
+    AttackSet set = 0;
+    for (FrayAttackId i = 0; i < def->attack_count; i++) {
+        const bool usable = !def->attacks[i].heals && fr_can_afford(&def->attacks[i], points) &&
+                            fr_cooldown(view, &view->units[id], i) == 0;
+        set |= (AttackSet)usable << i;
     }
+    return set;
 }
 
-static FrayAttackId best_attack(const FrayView *view, const FrayUnitDef *def, const Unit *unit,
-                                const Unit *target)
+AttackSet fr_attacks_in_range(const FrayView *view, FrayUnitId id, FrayUnitId target)
 {
-    FrayAttackId best = 0;
-    int32_t best_rating = INT32_MIN;
-    for (FrayAttackId i = 0; def->attack_count > 1 && i < def->attack_count; i++) {
-        const int32_t rating = rate_attack(view, unit, target, def->attacks, i);
-        if (rating > best_rating) {
+    const FrayAttack *attacks = view->encounter->units[id].attacks;
+    const int32_t distance = fray_distance(view->units[id].at, view->units[target].at);
+    AttackSet set = fr_usable_attacks(view, id, fr_points_left(view, &view->units[id]));
+    FR_EACH_ATTACK (i, set) {
+        set &= ~((AttackSet)(distance > fray_points(attacks[i].range)) << i);
+    }
+    return set;
+}
+
+int32_t fr_longest_range(const FrayView *view, FrayUnitId id, AttackSet attacks)
+{
+    int32_t range = 0;
+    FR_EACH_ATTACK (i, attacks) {
+        range = fr_max(range, view->encounter->units[id].attacks[i].range);
+    }
+    return range;
+}
+
+FrayAttackId fr_worthiest_attack(const FrayView *view, FrayUnitId id, FrayUnitId target,
+                                 AttackSet attacks)
+{
+    if (!(attacks & (attacks - 1))) {
+        return fr_pop_attack(&attacks);
+    }
+    FrayAttackId best = FRAY_NONE;
+    int32_t most = -1;
+    FR_EACH_ATTACK (i, attacks) {
+        const FrayAttack *attack = &view->encounter->units[id].attacks[i];
+        const int32_t worth = fr_odds(view, &view->units[id], &view->units[target], attack).chance *
+                              fr_dice_twice_mean(attack->amount);
+        if (worth > most) {
             best = i;
-            best_rating = rating;
+            most = worth;
         }
     }
     return best;
+}
+
+static int32_t checks_passed(FrayRefusal refusal)
+{
+    switch (refusal) {
+    case FRAY_TOO_FEW_POINTS: return 3;
+    case FRAY_COOLING_DOWN: return 2;
+    case FRAY_OUT_OF_RANGE: return 1;
+    default: return 0;
+    }
+}
+
+static FrayAttackId best_attack(const FrayView *view, FrayUnitId id, FrayUnitId target)
+{
+    const FrayUnitDef *def = &view->encounter->units[id];
+    AttackSet usable = 0;
+    FrayAttackId closest = 0;
+    int32_t most_passed = 0;
+    for (FrayAttackId i = 0; def->attack_count > 1 && i < def->attack_count; i++) {
+        const FrayRefusal refusal =
+            check_attack(view, &view->units[id], &view->units[target], def->attacks, i);
+        usable |= (AttackSet)(refusal == FRAY_ALLOWED) << i;
+        if (checks_passed(refusal) > most_passed) {
+            closest = i;
+            most_passed = checks_passed(refusal);
+        }
+    }
+    return (FrayAttackId)(usable ? fr_worthiest_attack(view, id, target, usable) : closest);
 }
 
 FrayRefusal fr_choose_attack(const FrayView *view, FrayUnitId id, FrayUnitId target,
@@ -88,7 +138,7 @@ FrayRefusal fr_choose_attack(const FrayView *view, FrayUnitId id, FrayUnitId tar
     const Unit *unit = &view->units[id];
     const Unit *aimed = &view->units[target];
     if (*attack == FRAY_NONE && def->attack_count > 0) {
-        *attack = best_attack(view, def, unit, aimed);
+        *attack = best_attack(view, id, target);
     }
     if (*attack < 0 || *attack >= def->attack_count) {
         return FRAY_NO_SUCH_ATTACK;
@@ -106,10 +156,19 @@ FrayRefusal fr_aim(const FrayView *view, FrayUnitId id, FrayUnitId target, FrayA
     return refusal;
 }
 
-bool fr_in_area(const FrayView *view, const FrayAttack *attack, const Unit *target,
-                const Unit *other)
+int32_t fr_list_victims(const FrayView *view, const FrayAttack *attack, FrayUnitId target,
+                        FrayUnitId *victims)
 {
-    return other != target && other->hp > 0 &&
-           fray_distance(target->at, other->at) <= fray_points(attack->area) &&
-           fr_has_sight(view, target->at, other->at);
+    const FrayTile centre = view->units[target].at;
+    int32_t count = 0;
+    victims[count++] = target;
+    for (FrayUnitId id = 0; attack->area > 0 && id < view->encounter->unit_count; id++) {
+        const Unit *other = &view->units[id];
+        if (id != target && view->occupants[other->cell] == id &&
+            fray_distance(centre, other->at) <= fray_points(attack->area) &&
+            fr_has_sight(view, centre, other->at)) {
+            victims[count++] = id;
+        }
+    }
+    return count;
 }

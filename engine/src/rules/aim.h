@@ -39,6 +39,11 @@ static inline bool fr_is_lined_up(const FrayView *view, const Unit *unit, FrayTi
     return !found;
 }
 
+static inline bool fr_is_melee(const FrayAttack *attack)
+{
+    return attack->range <= 1;
+}
+
 /* Even a free attack needs a unit that is not yet done. */
 static inline bool fr_can_afford(const FrayAttack *attack, int32_t points)
 {
@@ -69,6 +74,16 @@ static inline Ranges fr_ranges(const FrayView *view, FrayUnitId id, int32_t poin
     return ranges;
 }
 
+/* Its harmful attacks that are ready, and that those points pay for. */
+AttackSet fr_usable_attacks(const FrayView *view, FrayUnitId id, int32_t points);
+/* Those of them, with the points that it has left, that have the target in range. */
+AttackSet fr_attacks_in_range(const FrayView *view, FrayUnitId id, FrayUnitId target);
+/* 0 of an empty set. */
+int32_t fr_longest_range(const FrayView *view, FrayUnitId id, AttackSet attacks);
+/* The one of highest chance times mean amount (ties: as listed), or FRAY_NONE of an empty set. */
+FrayAttackId fr_worthiest_attack(const FrayView *view, FrayUnitId id, FrayUnitId target,
+                                 AttackSet attacks);
+
 /* Checks all but the line of fire of an attack on a living target, whoever's turn it is.
  * If `*attack` is FRAY_NONE it becomes the usable one of highest chance times mean amount (ties: as
  * listed) or, on a refusal, the one that came closest to being usable. */
@@ -78,8 +93,9 @@ FrayRefusal fr_choose_attack(const FrayView *view, FrayUnitId id, FrayUnitId tar
 /* The same, and then the line of fire. */
 FrayRefusal fr_aim(const FrayView *view, FrayUnitId id, FrayUnitId target, FrayAttackId *attack);
 
-/* Whether a hit on `target` also touches `other`. */
-bool fr_in_area(const FrayView *view, const FrayAttack *attack, const Unit *target,
-                const Unit *other);
+/* The units that a hit would touch: the target, then any others in its area in unit order. There
+ * must be room for every unit. Returns how many there are. */
+int32_t fr_list_victims(const FrayView *view, const FrayAttack *attack, FrayUnitId target,
+                        FrayUnitId *victims);
 
 #endif

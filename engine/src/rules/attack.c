@@ -2,84 +2,92 @@
 
 #include "model/dice.h"
 #include "rules/aim.h"
-#include "rules/foes.h"
+#include "rules/claims.h"
+#include "rules/harm.h"
+#include "rules/reactions.h"
+#include "rules/windup.h"
 
-void fr_remove_unit(FrayBattle *battle, FrayUnitId id)
+static void heal(FrayBattle *battle, FrayUnitId id, int32_t roll)
 {
     Unit *unit = &battle->state.units[id];
-    unit->hp = 0;
-    unit->ap = 0;
-    fr_state_leave(&battle->state, id);
-    battle->state.progress->living[unit->side]--;
-    fr_foes_note_death(&battle->work.foes, id);
+    FrayEvent *event = fr_emit_about(battle, FRAY_EVENT_HEALED, id);
+    event->amount = fr_healing(roll, unit);
+    event->hp = unit->hp += event->amount;
 }
 
-static void report_hp(FrayBattle *battle, FrayEventKind kind, FrayUnitId id, int32_t amount)
+static void stagger(FrayBattle *battle, const FrayAttack *attack, FrayTile origin, FrayUnitId id)
 {
-    FrayEvent *event = fr_emit_about(battle, kind, id);
-    event->amount = amount;
-    event->hp = battle->state.units[id].hp;
+    if (battle->state.units[id].hp > 0) {
+        fr_stun(battle, id, attack->stun);
+        fr_slide(battle, id, fr_slide_of(&battle->view, id, origin, attack));
+    }
 }
 
-/* Returns whether it killed. */
-static bool touch(FrayBattle *battle, const FrayAttack *attack, FrayUnitId id, int32_t roll,
-                  bool crit)
-{
-    Unit *unit = &battle->state.units[id];
-    if (attack->heals) {
-        const int32_t healing = fr_healing(roll, unit);
-        unit->hp += healing;
-        report_hp(battle, FRAY_EVENT_HEALED, id, healing);
-        return false;
-    }
-    const int32_t damage = fr_damage(roll, crit, unit);
-    if (damage > 0) {
-        unit->hp = fr_max(unit->hp - damage, 0);
-        report_hp(battle, FRAY_EVENT_DAMAGED, id, damage);
-    }
-    if (unit->hp > 0) {
-        return false;
-    }
-    fr_remove_unit(battle, id);
-    fr_emit_about(battle, FRAY_EVENT_DIED, id);
-    return true;
-}
-
-/* One roll serves the whole area, but only the target can take a critical hit. */
-static bool land(FrayBattle *battle, const FrayAttack *attack, FrayEvent *hit)
+/* One roll serves the whole area, but only the target can take a critical hit. All are hurt before
+ * any is stunned or moved. */
+static void land(FrayBattle *battle, Strike strike, int32_t roll, bool crit)
 {
     const FrayView *view = &battle->view;
-    const FrayUnitId target = hit->target;
-    const int32_t roll = fr_dice_roll(attack->amount, battle->state.dice);
-    hit->harmless = !attack->heals && fr_damage(roll, hit->crit, &view->units[target]) == 0;
-    bool killed = touch(battle, attack, target, roll, hit->crit);
-    for (FrayUnitId id = 0; attack->area > 0 && id < view->encounter->unit_count; id++) {
-        if (fr_in_area(view, attack, &view->units[target], &view->units[id])) {
-            killed |= touch(battle, attack, id, roll, false);
+    const FrayAttack *attack = &view->encounter->units[strike.unit].attacks[strike.attack];
+    const FrayTile origin = view->units[strike.unit].at;
+    FrayUnitId *victims = battle->work.victims;
+    const int32_t count = fr_list_victims(view, attack, strike.target, victims);
+    for (int32_t i = 0; i < count; i++) {
+        if (attack->heals) {
+            heal(battle, victims[i], roll);
+        } else {
+            fr_wound(battle, victims[i], fr_damage(roll, crit && i == 0, &view->units[victims[i]]),
+                     false);
         }
     }
-    return killed;
+    for (int32_t i = 0; (attack->stun | attack->push | attack->pull) && i < count; i++) {
+        stagger(battle, attack, origin, victims[i]);
+    }
 }
 
-bool fr_attack(FrayBattle *battle, FrayUnitId id, FrayUnitId target, FrayAttackId attack_id)
+void fr_strike(FrayBattle *battle, Strike strike)
 {
     const State *state = &battle->state;
-    const FrayAttack *attack = &battle->view.encounter->units[id].attacks[attack_id];
-    Unit *unit = &state->units[id];
-    unit->ap -= attack->cost;
-    state->ready_rounds[unit->first_attack + attack_id] = state->progress->round + attack->cooldown;
+    const FrayAttack *attack = &battle->view.encounter->units[strike.unit].attacks[strike.attack];
+    const Unit *target = &state->units[strike.target];
 
     /* One draw holds two independent percentile dice. */
-    const Odds odds = fr_odds(&battle->view, unit, &state->units[target], attack);
+    const Odds odds = fr_odds(&battle->view, &state->units[strike.unit], target, attack);
     const int32_t draw = fr_random_below(state->dice, 100 * 100);
     const bool hit = draw / 100 < odds.chance;
     const bool crit = hit & (draw % 100 < odds.crit);
 
-    FrayEvent *event = fr_emit_about(battle, FRAY_EVENT_ATTACKED, id);
-    event->target = target;
-    event->attack = attack_id;
+    FrayEvent *event = fr_emit_about(battle, FRAY_EVENT_ATTACKED, strike.unit);
+    event->target = strike.target;
+    event->attack = strike.attack;
     event->chance = (int16_t)odds.chance;
     event->hit = hit;
     event->crit = crit;
-    return hit && land(battle, attack, event);
+    event->reaction = strike.reaction;
+    if (hit) {
+        const int32_t roll = fr_dice_roll(attack->amount, state->dice);
+        event->harmless = !attack->heals && fr_damage(roll, crit, target) == 0;
+        land(battle, strike, roll, crit);
+    } else if (!strike.reaction) {
+        fr_counter(battle, strike.target, strike.unit, attack);
+    }
+}
+
+void fr_attack(FrayBattle *battle, const FrayOrder *order)
+{
+    const FrayAttack *attack = &battle->view.encounter->units[order->unit].attacks[order->attack];
+    Unit *unit = &battle->state.units[order->unit];
+    const bool needs_token = unit->bound && !attack->heals && fr_claim_to_attack(battle, order);
+    unit->ap -= attack->cost;
+    fr_start_cooldown(battle, order->unit, order->attack, battle->state.progress->round);
+    if (attack->windup) {
+        fr_start_windup(battle, order->unit, (FrayWindup){order->target, order->attack});
+        return;
+    }
+    if (needs_token) {
+        fray_tokens_use(battle->state.crowd, order->unit);
+    }
+    unit->attacked |= !attack->heals;
+    fr_strike(battle,
+              (Strike){.unit = order->unit, .target = order->target, .attack = order->attack});
 }

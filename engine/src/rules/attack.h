@@ -1,4 +1,4 @@
-/* Making an attack: the dice, the wounds and the deaths. */
+/* Making an attack: paying for it, the dice, and what a hit does. */
 #ifndef FRAY_RULES_ATTACK_H
 #define FRAY_RULES_ATTACK_H
 
@@ -15,10 +15,23 @@ static inline int32_t fr_healing(int32_t roll, const Unit *patient)
     return fr_min(roll, patient->stats.max_hp - patient->hp);
 }
 
-/* The attack must have been checked. Returns whether anyone died. */
-bool fr_attack(FrayBattle *battle, FrayUnitId id, FrayUnitId target, FrayAttackId attack_id);
+/* The order must have been checked. */
+void fr_attack(FrayBattle *battle, const FrayOrder *order);
 
-/* Takes a living unit off the board, with no event. */
-void fr_remove_unit(FrayBattle *battle, FrayUnitId id);
+/* An attack that has been paid for. */
+typedef struct Strike {
+    FrayUnitId unit, target;
+    FrayAttackId attack;
+    bool reaction;
+} Strike;
+
+void fr_strike(FrayBattle *battle, Strike strike);
+
+static inline void fr_start_cooldown(FrayBattle *battle, FrayUnitId id, FrayAttackId attack,
+                                     int32_t round)
+{
+    battle->state.ready_rounds[battle->state.units[id].first_attack + attack] =
+        round + battle->view.encounter->units[id].attacks[attack].cooldown;
+}
 
 #endif

@@ -2,13 +2,14 @@
 #ifndef FRAY_RULES_ORDERS_H
 #define FRAY_RULES_ORDERS_H
 
+#include "model/battle.h"
 #include "rules/move.h"
 
 /* An order with its details worked out. The engine's own AI passes on what it has already found. */
 typedef struct Plan {
     FrayOrder order;
     bool line_is_clear; /* an attack is known to have a line of fire */
-    Path path;          /* of a move: empty until known, then the one that fr_find_path finds */
+    Path path; /* of a move or a dodge: empty until known, then the one that fr_find_path finds */
 } Plan;
 
 static inline void fr_plan(Plan *plan, FrayOrder order)

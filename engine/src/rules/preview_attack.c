@@ -1,30 +1,14 @@
-/* The public questions about sight and attacks. */
+/* The public questions about attacks. */
 #include "model/dice.h"
 #include "rules/aim.h"
 #include "rules/attack.h"
+#include "rules/claims.h"
+#include "rules/harm.h"
+#include "rules/orders.h"
+#include "rules/reactions.h"
+#include "rules/windup.h"
 
-bool fray_view_sight(const FrayView *view, FrayTile a, FrayTile b)
-{
-    return fr_grid_contains(view->grid, a) && fr_grid_contains(view->grid, b) &&
-           fr_has_sight(view, a, b);
-}
-
-size_t fray_view_seen(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity)
-{
-    const Unit *viewer = &view->units[unit];
-    if (viewer->hp == 0) {
-        return 0;
-    }
-    const Viewpoint eyes = {
-        .at = viewer->at,
-        .radius = viewer->stats.sight,
-        .stops = OPAQUE,
-        .vacated = viewer->at,
-        .wanted = fr_grid_around(view->grid, viewer->at, viewer->stats.sight),
-    };
-    return fr_field_of_view(view->work->shadows, view->grid, view->obstacles, eyes, tiles,
-                            capacity);
-}
+#include <string.h>
 
 /* Out of DICE_CERTAIN. Damage never falls as the roll rises, so the least fatal roll is bisected.
  */
@@ -61,21 +45,57 @@ static void preview_amounts(FrayAttackPreview *preview, const FrayAttack *attack
         preview->least = fr_damage(least, false, target);
         preview->most = fr_damage(most, false, target);
         preview->most_critical = fr_damage(most, odds.crit > 0, target);
-        preview->kill = kill_percent(attack->amount, odds, target);
+        /* What the slide adds is as good as taken off its hp beforehand. */
+        Unit doomed = *target;
+        doomed.hp = preview->slide.falls ? 0 : target->hp - preview->slide.impact;
+        preview->kill = doomed.hp > 0 ? kill_percent(attack->amount, odds, &doomed) : odds.chance;
     }
 }
 
-static bool can_affect_bystander(const FrayView *view, const FrayAttack *attack, const Unit *target)
+static bool can_affect(const FrayView *view, FrayTile origin, const FrayAttack *attack,
+                       FrayUnitId id)
 {
     const int32_t most = fray_dice_max(attack->amount);
-    for (FrayUnitId id = 0; attack->area > 0 && id < view->encounter->unit_count; id++) {
-        const Unit *other = &view->units[id];
-        if (fr_in_area(view, attack, target, other) &&
-            (attack->heals ? fr_healing(most, other) : fr_damage(most, false, other)) > 0) {
-            return true;
+    const Unit *unit = &view->units[id];
+    const FraySlide slide = fr_slide_of(view, id, origin, attack);
+    return (attack->heals ? fr_healing(most, unit) : fr_damage(most, false, unit)) > 0 ||
+           (attack->stun > 0 && !fr_is_immune(view, id, FRAY_IMMUNE_TO_STUN)) || slide.impact > 0 ||
+           !fray_same_tile(slide.to, unit->at);
+}
+
+static bool is_futile(const FrayView *view, FrayTile origin, const FrayAttack *attack,
+                      FrayUnitId target)
+{
+    FrayUnitId *victims = view->work->victims;
+    for (int32_t i = fr_list_victims(view, attack, target, victims) - 1; i >= 0; i--) {
+        if (can_affect(view, origin, attack, victims[i])) {
+            return false;
         }
     }
-    return false;
+    return true;
+}
+
+static void preview_effects(FrayAttackPreview *preview, const FrayView *view, FrayUnitId unit,
+                            FrayUnitId target)
+{
+    const FrayAttack *attack = &view->encounter->units[unit].attacks[preview->attack];
+    const FrayTile origin = view->units[unit].at;
+    const Unit *aimed = &view->units[target];
+    preview->cost = attack->cost;
+    preview->stun = fr_is_immune(view, target, FRAY_IMMUNE_TO_STUN) ? 0 : attack->stun;
+    preview->slide = fr_slide_of(view, target, origin, attack);
+    preview->resisted = fr_is_immune(view, target,
+                                     (attack->stun > 0 ? FRAY_IMMUNE_TO_STUN : 0U) |
+                                         (attack->push > 0 ? FRAY_IMMUNE_TO_PUSH : 0U) |
+                                         (attack->pull > 0 ? FRAY_IMMUNE_TO_PULL : 0U));
+    preview->breaks_windup = fr_is_winding_up(aimed) &&
+                             (preview->stun > 0 || !fray_same_tile(preview->slide.to, aimed->at));
+    preview->countered = fr_counter_attack(view, target, unit, attack) != FRAY_NONE;
+    preview->futile = is_futile(view, origin, attack, target);
+    if (preview->refusal == FRAY_NO_TOKEN || preview->refusal == FRAY_NO_SLOT) {
+        const Prospect prospect = fr_prospect(view, unit, target, preview->attack);
+        preview->denial = fr_denial(&prospect);
+    }
 }
 
 /* The attack that an order would use, whether or not it can now. FRAY_NONE if none suits. */
@@ -85,11 +105,16 @@ static FrayAttackId resolve(const FrayView *view, FrayUnitId unit, FrayUnitId ta
     if (view->units[unit].hp == 0 || view->units[target].hp == 0) {
         return FRAY_NONE;
     }
-    switch (fr_aim(view, unit, target, &attack)) {
+    FrayOrder order = fray_order_attack(unit, target, attack);
+    const FrayRefusal refusal = fr_aim(view, unit, target, &order.attack);
+    if (refusal == FRAY_ALLOWED) {
+        fr_check_permission(view, &order, attack != FRAY_NONE);
+    }
+    switch (refusal) {
     case FRAY_NO_SUCH_ATTACK:
     case FRAY_TARGET_IS_ALLY:
     case FRAY_TARGET_IS_FOE: return FRAY_NONE;
-    default: return attack;
+    default: return order.attack;
     }
 }
 
@@ -114,8 +139,8 @@ FrayAttackPreview fray_view_attack(const FrayView *view, FrayUnitId unit, FrayUn
     preview.cover = odds.cover;
     preview.flanked = odds.flanked;
     preview.crit = odds.crit;
+    preview_effects(&preview, view, unit, target);
     preview_amounts(&preview, used, odds, aimed);
-    preview.futile = preview.most_critical == 0 && !can_affect_bystander(view, used, aimed);
     return preview;
 }
 
@@ -127,14 +152,10 @@ size_t fray_view_victims(const FrayView *view, FrayUnitId unit, FrayUnitId targe
         return 0;
     }
     const FrayAttack *used = &view->encounter->units[unit].attacks[attack];
+    const size_t count = (size_t)fr_list_victims(view, used, target, view->work->victims);
     if (capacity > 0) {
-        victims[0] = target;
-    }
-    size_t count = 1;
-    for (FrayUnitId id = 0; id < view->encounter->unit_count; id++) {
-        if (fr_in_area(view, used, &view->units[target], &view->units[id]) && count++ < capacity) {
-            victims[count - 1] = id;
-        }
+        memcpy(victims, view->work->victims,
+               (count < capacity ? count : capacity) * sizeof *victims);
     }
     return count;
 }

@@ -24,13 +24,13 @@ int32_t fray_view_walking_distance(const FrayView *view, FrayTile from, FrayTile
     return distance == UNREACHED ? FRAY_NONE : distance;
 }
 
-size_t fray_view_reach(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity)
+static size_t list_reach(const FrayView *view, Mover mover, FrayTile *tiles, size_t capacity)
 {
-    if (view->units[unit].hp == 0) {
+    if (mover.unit->hp == 0) {
         return 0;
     }
     size_t count = 0;
-    Reach reach = fr_reach_start(view, &view->units[unit]);
+    Reach reach = fr_reach_start(view, mover);
     for (Cell cell; fr_reach_next(&reach, &cell); count++) {
         if (count < capacity) {
             tiles[count] = fr_grid_tile(view->grid, cell);
@@ -39,21 +39,40 @@ size_t fray_view_reach(const FrayView *view, FrayUnitId unit, FrayTile *tiles, s
     return count;
 }
 
-FrayRefusal fray_view_path(const FrayView *view, FrayUnitId unit, FrayTile to, FrayPath *path)
+size_t fray_view_reach(const FrayView *view, FrayUnitId unit, FrayTile *tiles, size_t capacity)
 {
-    const Unit *mover = &view->units[unit];
+    return list_reach(view, fr_mover(&view->units[unit]), tiles, capacity);
+}
+
+size_t fray_view_dodge_reach(const FrayView *view, FrayUnitId unit, FrayTile *tiles,
+                             size_t capacity)
+{
+    return list_reach(view, fr_dodger(view, unit), tiles, capacity);
+}
+
+FrayRefusal fr_preview_path(const FrayView *view, Mover mover, FrayTile to, Path *found,
+                            FrayPath *path)
+{
     path->points = 0;
     path->length = 0;
-    Path found;
-    FrayRefusal refusal = mover->hp == 0 ? FRAY_UNIT_DEAD : fr_check_destination(view, mover, to);
+    path->watcher = FRAY_NONE;
+    path->shot_at = to;
+    FrayRefusal refusal =
+        mover.unit->hp == 0 ? FRAY_UNIT_DEAD : fr_check_destination(view, mover, to);
     if (refusal == FRAY_ALLOWED) {
-        refusal = fr_find_path(view, mover, to, &found);
+        refusal = fr_find_path(view, mover, to, found);
     }
-    FrayTile at = mover->at;
-    for (int32_t i = 0; refusal == FRAY_ALLOWED && i < found.length; i++) {
-        at = path->tiles[path->length++] = fr_step(at, found.steps[i]);
+    FrayTile at = mover.unit->at;
+    for (int32_t i = 0; refusal == FRAY_ALLOWED && i < found->length; i++) {
+        at = path->tiles[path->length++] = fr_step(at, found->steps[i]);
         path->points +=
-            fr_step_points(&view->work->map, found.steps[i], fr_grid_cell(view->grid, at));
+            fr_step_points(&view->work->map, found->steps[i], fr_grid_cell(view->grid, at));
     }
     return refusal;
+}
+
+FrayRefusal fray_view_dodge_path(const FrayView *view, FrayUnitId unit, FrayTile to, FrayPath *path)
+{
+    Path found;
+    return fr_preview_path(view, fr_dodger(view, unit), to, &found, path);
 }

@@ -1,6 +1,11 @@
 #include "rules/turns.h"
 
-#include "rules/attack.h"
+#include "rules/harm.h"
+#include "rules/pace.h"
+#include "rules/reactions.h"
+#include "rules/review.h"
+#include "rules/underway.h"
+#include "rules/windup.h"
 
 static void end_battle(FrayBattle *battle, FraySideId winner)
 {
@@ -28,16 +33,59 @@ static bool end_if_decided(FrayBattle *battle)
     return true;
 }
 
+/* Those of the side's units that have at least `points` left. It stops at once if deaths end the
+ * turn or the battle. */
+static void land_windups(FrayBattle *battle, int32_t points)
+{
+    const Progress *progress = battle->state.progress;
+    const FraySideId side = progress->turn;
+    FR_EACH_IN (id, &progress->involved) {
+        const Unit *unit = &battle->state.units[id];
+        if (unit->side == side && fr_is_winding_up(unit) && unit->ap >= points) {
+            fr_land_windup(battle, id);
+            if (battle->work.losses && fr_count_losses(battle)) {
+                return;
+            }
+        }
+    }
+}
+
 static void start_turn(FrayBattle *battle, FraySideId side)
 {
+    Progress *progress = battle->state.progress;
+    progress->turn = side;
     const Roll members = battle->work.members[side];
     for (int32_t i = 0; i < members.count; i++) {
         Unit *unit = &battle->state.units[members.ids[i]];
-        unit->ap = (unit->hp > 0) * unit->stats.ap;
+        const bool benched = fr_is_benched(&battle->view, unit);
+        unit->ap = ((unit->hp > 0) & !benched) * unit->stats.ap;
+        unit->attacked = false;
+        unit->bid.in_a_row = 0;
     }
-    battle->state.progress->turn = side;
+    FR_EACH_IN (id, &progress->watchers) {
+        if (battle->state.units[id].side == side) {
+            fr_end_overwatch(battle, id);
+        }
+    }
     battle->work.next_member = 0;
     fr_emit(battle, FRAY_EVENT_TURN_STARTED)->side = side;
+    land_windups(battle, 0);
+}
+
+static void close_turn(FrayBattle *battle)
+{
+    const FraySideId side = battle->state.progress->turn;
+    if (battle->state.crowd) {
+        fr_review_at_end_of_turn(battle);
+    }
+    const Roll members = battle->work.members[side];
+    for (int32_t i = 0; battle->work.paced && i < members.count; i++) {
+        const Unit *unit = &battle->state.units[members.ids[i]];
+        if (unit->attacked && unit->hp > 0 && fr_needs_rest(&battle->view, members.ids[i])) {
+            fr_start_rest(battle, members.ids[i]);
+        }
+    }
+    fr_emit(battle, FRAY_EVENT_TURN_ENDED)->side = side;
 }
 
 /* Starts the turn of the first side from `side` on that has a living unit, if there is one. */
@@ -55,17 +103,11 @@ static bool start_turn_from(FrayBattle *battle, int32_t side)
 static void start_round(FrayBattle *battle)
 {
     fr_emit(battle, FRAY_EVENT_ROUND_STARTED);
-    start_turn_from(battle, 0);
-}
-
-static void take_spent_points(FrayBattle *battle)
-{
-    const Roll members = battle->work.members[0];
-    for (int32_t i = 0; i < members.count; i++) {
-        Unit *unit = &battle->state.units[members.ids[i]];
-        unit->ap -=
-            fr_min(unit->ap, battle->view.encounter->units[members.ids[i]].underway.ap_spent);
+    if (battle->state.crowd) {
+        battle->state.progress->turn = FRAY_NONE; /* every side's turn is still to come */
+        fray_tokens_advance(battle->state.crowd);
     }
+    start_turn_from(battle, 0);
 }
 
 void fr_start_battle(FrayBattle *battle, uint64_t seed)
@@ -76,14 +118,15 @@ void fr_start_battle(FrayBattle *battle, uint64_t seed)
     fr_emit(battle, FRAY_EVENT_BATTLE_STARTED)->seed = seed;
     if (!end_if_decided(battle)) {
         start_round(battle);
-        take_spent_points(battle);
+        fr_get_underway(battle);
+        land_windups(battle, 1); /* one with none left was begun in this very turn */
     }
 }
 
 void fr_end_turn(FrayBattle *battle)
 {
     Progress *progress = battle->state.progress;
-    fr_emit(battle, FRAY_EVENT_TURN_ENDED)->side = progress->turn;
+    close_turn(battle);
     if (start_turn_from(battle, progress->turn + 1)) {
         return;
     }
@@ -95,23 +138,28 @@ void fr_end_turn(FrayBattle *battle)
     }
 }
 
-void fr_count_losses(FrayBattle *battle)
+bool fr_count_losses(FrayBattle *battle)
 {
     const Progress *progress = battle->state.progress;
-    if (!end_if_decided(battle) && progress->living[progress->turn] == 0) {
+    battle->work.losses = false;
+    if (end_if_decided(battle)) {
+        return true;
+    }
+    const bool side_is_gone = progress->living[progress->turn] == 0;
+    if (side_is_gone) {
         fr_end_turn(battle);
     }
+    return side_is_gone;
 }
 
 void fr_concede(FrayBattle *battle)
 {
     const FraySideId side = battle->state.progress->turn;
     const Roll members = battle->work.members[side];
+    fr_emit(battle, FRAY_EVENT_CONCEDED)->side = side;
     for (int32_t i = 0; i < members.count; i++) {
         if (battle->state.units[members.ids[i]].hp > 0) {
             fr_remove_unit(battle, members.ids[i]);
         }
     }
-    fr_emit(battle, FRAY_EVENT_CONCEDED)->side = side;
-    fr_count_losses(battle);
 }

@@ -9,7 +9,7 @@ void fr_end_turn(FrayBattle *battle);
 void fr_concede(FrayBattle *battle);
 
 /* Call when units have left the board: ends the battle if at most one team is left, or else the
- * turn if its side is gone. */
-void fr_count_losses(FrayBattle *battle);
+ * turn if its side is gone. Returns whether it did either. */
+bool fr_count_losses(FrayBattle *battle);
 
 #endif

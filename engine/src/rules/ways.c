@@ -1,9 +1,10 @@
 /* An A* search from the goals back to the unit: a flood would cover a disc, and most ways are
  * nearly straight. A lead's estimate is the least that a whole way through it can cost. */
-#include "ai/ways.h"
+#include "rules/ways.h"
 
 #include "rules/move.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Leads wait in a ring of stacks, one for each estimate. Goals join it a window at a time. */

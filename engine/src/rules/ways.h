@@ -1,6 +1,6 @@
 /* Finding a way among other units to any of a set of tiles. */
-#ifndef FRAY_AI_WAYS_H
-#define FRAY_AI_WAYS_H
+#ifndef FRAY_RULES_WAYS_H
+#define FRAY_RULES_WAYS_H
 
 #include "model/view.h"
 

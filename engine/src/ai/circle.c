@@ -1,0 +1,245 @@
+#include "ai/circle.h"
+
+#include "rules/aim.h"
+#include "rules/reach.h"
+#include "rules/windup.h"
+
+/* What each fault of a tile counts against it. The order matters, not the sizes. */
+enum {
+    FORBIDDEN = 1 << 24,
+    BLOCKS_A_HOLDER = 400,
+    A_POINT_TOO_CLOSE = 40,
+    IN_A_LANE = 30,
+    A_POINT_TOO_FAR = 16,
+    BESIDE_A_WAITER = 12,
+    STANDING_STILL = 11,
+    THE_WRONG_WAY = 8,
+};
+
+enum { STRAFE_TILES = 2, MOST_LANES = 16, MOST_TRIES = 8 };
+
+/* A line along which an ally shoots, or the one tile that it needs. */
+typedef struct Lane {
+    FrayTile from, to;
+    bool held; /* with a token or a wind-up */
+} Lane;
+
+typedef struct Circle {
+    const FrayView *view;
+    Wait wait;
+    const Unit *unit, *target;
+    int32_t nearest, farthest; /* points from the target at which it would like to be */
+    Field field;               /* toward the target... */
+    int32_t horizon;           /* ...and sure only up to this many points */
+    int32_t spin;              /* +1 or -1 */
+    int32_t lane_count;
+    Lane lanes[MOST_LANES];
+} Circle;
+
+static int32_t distance_at(const Circle *circle, Cell cell, FrayTile tile)
+{
+    if (circle->wait.tether == TETHER_LINED_UP || circle->wait.tether == TETHER_IN_RING) {
+        return fray_distance(tile, circle->target->at);
+    }
+    return fr_min(fr_field_distance(circle->field, cell), circle->horizon + 1);
+}
+
+static int32_t misplacement(const Circle *circle, Cell cell, FrayTile tile)
+{
+    const int32_t distance = distance_at(circle, cell, tile);
+    return A_POINT_TOO_CLOSE * fr_max(circle->nearest - distance, 0) +
+           A_POINT_TOO_FAR * fr_max(distance - circle->farthest, 0);
+}
+
+static void choose_distance(Circle *circle)
+{
+    const Wait *wait = &circle->wait;
+    int32_t radius = circle->view->encounter->units[wait->target].aggression.danger_radius;
+    if (wait->tether == TETHER_IN_RING || wait->tether == TETHER_LINED_UP) {
+        circle->nearest =
+            wait->tether == TETHER_IN_RING ? 0 : 2 * fr_min(radius, wait->attack->range);
+        circle->farthest = INT32_MAX;
+        return;
+    }
+    if (wait->tether != TETHER_NONE) {
+        radius = fr_min(radius, fr_max(circle->unit->stats.move, 2));
+    }
+    radius = fr_max(radius, circle->unit->bid.steps_back_from == wait->target ? 2 : 1);
+    circle->nearest = 2 * radius;
+    circle->farthest = fray_points(radius);
+    const int32_t least = circle->farthest + fray_points(STRAFE_TILES);
+    circle->field = fr_routes_around(&circle->view->work->routes, circle->target->cell,
+                                     circle->unit->cell, least);
+    const int32_t own = fr_field_distance(circle->field, circle->unit->cell);
+    circle->horizon = own == UNREACHED ? least : fr_max(least, own);
+}
+
+static void add_lane(Circle *circle, FrayTile from, FrayTile to, bool held)
+{
+    if (circle->lane_count < MOST_LANES) {
+        circle->lanes[circle->lane_count++] = (Lane){from, to, held};
+    }
+}
+
+static void note_holders(Circle *circle)
+{
+    const FrayView *view = circle->view;
+    FR_EACH_IN (id, &view->progress->involved) {
+        const Unit *ally = &view->units[id];
+        if (id == circle->wait.unit || ally->team != circle->unit->team) {
+            continue;
+        }
+        const FrayClaim claim = fray_tokens_claim(view->crowd, id);
+        const bool granted = claim.state == FRAY_CLAIM_GRANTED;
+        if (granted || fr_is_winding_up(ally)) {
+            const FrayTile from = fr_grid_tile(view->grid, granted ? ally->bid.tile : ally->cell);
+            const FrayTile to =
+                view->units[granted ? claim.request.target : ally->windup.target].at;
+            if (fray_distance(from, circle->unit->at) <=
+                fray_distance(from, to) + fray_points(circle->unit->stats.move)) {
+                add_lane(circle, from, to, true);
+            }
+        }
+    }
+}
+
+static void note_shooters(Circle *circle)
+{
+    const FrayView *view = circle->view;
+    FR_EACH_IN (id, &view->work->shooters) {
+        const Unit *ally = &view->units[id];
+        if (ally->team == circle->unit->team && ally->hp > 0 && id != circle->wait.unit &&
+            fray_distance(ally->at, circle->target->at) <= fray_points(view->work->ranges[id]) &&
+            fr_has_sight(view, ally->at, circle->target->at)) {
+            add_lane(circle, ally->at, circle->target->at, false);
+        }
+    }
+}
+
+/* Twice the signed area of the triangle: its sign is the side of the line that `tile` is on. */
+static int32_t cross(FrayTile from, FrayTile to, FrayTile tile)
+{
+    return (to.x - from.x) * (tile.y - from.y) - (to.y - from.y) * (tile.x - from.x);
+}
+
+/* Whether the line crosses the inside of the tile, or starts on it. */
+static bool is_in_lane(Lane lane, FrayTile tile)
+{
+    const bool between = (tile.x - lane.from.x) * (tile.x - lane.to.x) <= 0 &&
+                         (tile.y - lane.from.y) * (tile.y - lane.to.y) <= 0;
+    return between && 2 * abs(cross(lane.from, lane.to, tile)) <
+                          abs(lane.to.x - lane.from.x) + abs(lane.to.y - lane.from.y);
+}
+
+static int32_t count_waiters_beside(const Circle *circle, Cell cell)
+{
+    const FrayView *view = circle->view;
+    int32_t count = 0;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Cell beside = cell + view->grid->offsets[direction];
+        count +=
+            (view->obstacles[beside] == fr_body_of(circle->unit)) & (beside != circle->unit->cell);
+    }
+    return count;
+}
+
+static int32_t rate(const Circle *circle, Cell cell, FrayTile tile)
+{
+    int32_t faults = misplacement(circle, cell, tile);
+    for (int32_t i = 0; i < circle->lane_count; i++) {
+        const Lane lane = circle->lanes[i];
+        if (lane.held && fray_same_tile(lane.from, tile)) {
+            return FORBIDDEN;
+        }
+        faults += is_in_lane(lane, tile) * (lane.held ? BLOCKS_A_HOLDER : IN_A_LANE);
+    }
+    faults += BESIDE_A_WAITER * count_waiters_beside(circle, cell);
+    if (cell == circle->unit->cell) {
+        return faults + STANDING_STILL;
+    }
+    const int32_t turn = circle->spin * fr_sign(cross(circle->target->at, circle->unit->at, tile));
+    return faults + (turn > 0 ? 0 : THE_WRONG_WAY - turn);
+}
+
+static bool keeps_tether(const Circle *circle, Cell cell, FrayTile tile)
+{
+    const FrayView *view = circle->view;
+    const Wait *wait = &circle->wait;
+    const FrayUnitId holder = fray_ring_holder(view->crowd, wait->target, cell);
+    if (holder != FRAY_NONE && holder != wait->unit) {
+        return false;
+    }
+    switch (wait->tether) {
+    case TETHER_NONE: break;
+    case TETHER_IN_REACH:
+        return fr_firing_tile(view, circle->unit, cell, circle->target, wait->attack) != 0;
+    case TETHER_NEAR_A_SLOT: return fr_is_near_a_slot(view, circle->unit, cell, circle->target);
+    case TETHER_IN_RING: return fr_is_slot(view, circle->target, cell);
+    case TETHER_LINED_UP:
+        return fr_is_lined_up(view, circle->unit, tile, circle->target, wait->attack->range);
+    }
+    return true;
+}
+
+/* Lists the tiles within `tiles` that have fewer faults than `bar`. */
+static int32_t list_options(const Circle *circle, int32_t tiles, int32_t bar, bool must_improve)
+{
+    const FrayView *view = circle->view;
+    const Unit *unit = circle->unit;
+    const int32_t misplaced = misplacement(circle, unit->cell, unit->at);
+    int32_t count = 0;
+    Reach reach = fr_reach_start(view, (Mover){unit, unit->cell, tiles, false});
+    for (Cell cell; fr_reach_next(&reach, &cell);) {
+        const FrayTile tile = fr_grid_tile(view->grid, cell);
+        const int32_t misplacing = misplacement(circle, cell, tile);
+        if (misplacing < (must_improve ? misplaced : bar) &&
+            (circle->wait.tether != TETHER_IN_RING || fr_are_adjacent(tile, circle->target->at))) {
+            view->work->options[count] = (Option){cell, rate(circle, cell, tile)};
+            count += view->work->options[count].faults < bar;
+        }
+    }
+    return count;
+}
+
+/* A tether can take a search to check, so only the best few are tried. Ties: the nearest. */
+static FrayTile best_option(const Circle *circle, int32_t count)
+{
+    Option *options = circle->view->work->options;
+    for (int32_t tries = fr_min(count, MOST_TRIES); tries > 0; tries--) {
+        Option *best = options;
+        for (int32_t i = 1; i < count; i++) {
+            best = options[i].faults < best->faults ? &options[i] : best;
+        }
+        const FrayTile tile = fr_grid_tile(circle->view->grid, best->cell);
+        if (keeps_tether(circle, best->cell, tile)) {
+            return tile;
+        }
+        best->faults = INT32_MAX;
+    }
+    return circle->unit->at;
+}
+
+FrayTile fr_waiting_tile(const FrayView *view, Wait wait)
+{
+    const Unit *unit = &view->units[wait.unit];
+    Circle circle;
+    circle.view = view;
+    circle.wait = wait;
+    circle.unit = unit;
+    circle.target = &view->units[wait.target];
+    circle.lane_count = 0;
+    choose_distance(&circle);
+    const bool in_place = misplacement(&circle, unit->cell, unit->at) == 0;
+    const bool strafes = fr_points_left(view, unit) == unit->stats.ap;
+    if (unit->stats.move == 0 || (in_place && !strafes)) {
+        return unit->at;
+    }
+    /* Each unit keeps a direction for two turns, and they don't all turn in the same one. */
+    const int32_t spell = (view->progress->round + wait.unit) / 2;
+    circle.spin = fr_whim(view, wait.unit, spell) & 1 ? 1 : -1;
+    note_holders(&circle);
+    note_shooters(&circle);
+    const int32_t tiles = in_place ? fr_min(unit->stats.move, STRAFE_TILES) : unit->stats.move;
+    const int32_t bar = fr_min(rate(&circle, unit->cell, unit->at), FORBIDDEN);
+    return best_option(&circle, list_options(&circle, tiles, bar, !strafes));
+}

@@ -1,0 +1,69 @@
+/* A hash of a battle's state. It goes by value, so it is the same on every machine. */
+#include "model/state.h"
+
+static uint64_t fold(uint64_t hash, const int32_t *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        hash = fr_mix(hash + (uint32_t)values[i] + 1);
+    }
+    return hash;
+}
+
+#define FOLD(hash, ...)                                                                            \
+    fold(hash, (const int32_t[]){__VA_ARGS__}, FR_COUNT(((const int32_t[]){__VA_ARGS__})))
+
+static uint64_t fold_unit(uint64_t hash, const Unit *unit)
+{
+    const FrayStats *stats = &unit->stats;
+    hash = FOLD(hash, unit->at.x, unit->at.y, unit->hp, unit->ap, unit->side);
+    hash = FOLD(hash, unit->pursuit.target, unit->pursuit.going_round);
+    hash = FOLD(hash, stats->max_hp, stats->ap, stats->move, stats->sight, stats->armor,
+                stats->evasion);
+    hash = FOLD(hash, unit->stunned_until, unit->resting_until, unit->countered_in,
+                unit->windup.target, unit->windup.attack, unit->watch_points, unit->attacked);
+    const Bid *bid = &unit->bid;
+    return FOLD(hash, bid->attack, bid->tile, bid->token_until, bid->steps_back_from, bid->in_a_row,
+                bid->asked);
+}
+
+static uint64_t fold_member(uint64_t hash, const FrayCrowd *crowd, FrayUnitId id)
+{
+    const Member *member = &crowd->members[id];
+    const FrayRequest *request = &member->claim.request;
+    if (member->claim.state != FRAY_CLAIM_NONE) {
+        hash = FOLD(hash, (int32_t)member->claim.state, request->target, request->pool,
+                    request->value, request->merit, crowd->claim_links[id].next);
+    }
+    if (member->claim.state == FRAY_CLAIM_QUEUED) {
+        hash = FOLD(hash, member->passes, member->passed_in, crowd->arrival_links[id].next);
+    }
+    if (member->seat.state != FRAY_SEAT_NONE) {
+        hash = FOLD(hash, (int32_t)member->seat.state, member->seat.target, member->seat.slot,
+                    member->ready, crowd->seat_links[id].next);
+    }
+    for (int32_t i = 0; i < member->used; i++) {
+        const Token *token = &fr_tokens_of(crowd, id)[i];
+        hash = FOLD(hash, token->target, token->pool, token->value);
+    }
+    return FOLD(hash, member->may_repeat, member->robbed, crowd->sources[id].tokens.cooling);
+}
+
+uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const Grid *grid)
+{
+    const Progress *progress = state->progress;
+    uint64_t hash = fr_mix(state->dice->state);
+    hash = FOLD(hash, progress->round, progress->turn, progress->winner, progress->over);
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const Unit *unit = &state->units[id];
+        hash = fold_unit(hash, unit);
+        hash = fold(hash, state->ready_rounds + unit->first_attack,
+                    (size_t)encounter->units[id].attack_count);
+        if (state->crowd) {
+            hash = fold_member(hash, state->crowd, id);
+        }
+    }
+    for (Cell cell = 0; cell < grid->cell_count; cell++) {
+        hash = FOLD(hash, state->terrain[cell]);
+    }
+    return hash;
+}

@@ -1,0 +1,205 @@
+#include "rules/reach.h"
+
+#include "rules/aim.h"
+#include "rules/ways.h"
+
+/* Tiles round a target, a bit for each Direction. */
+typedef uint32_t Slots;
+
+static Slots slot_bit(const FrayView *view, const Unit *target, Cell cell)
+{
+    Slots bit = 0;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        bit |= (Slots)(target->cell + view->grid->offsets[direction] == cell) << direction;
+    }
+    return bit;
+}
+
+static Slots slots_of(const FrayView *view, const Unit *target)
+{
+    Slots slots = 0;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const bool walkable = view->work->map.costs[target->cell + view->grid->offsets[direction]];
+        if (walkable && (!fr_is_diagonal(direction) ||
+                         fr_has_sight(view, target->at, fr_step(target->at, direction)))) {
+            slots |= (Slots)1 << direction;
+        }
+    }
+    return slots;
+}
+
+static Slots open_slots(const FrayView *view, FrayUnitId id, FrayUnitId target_id)
+{
+    const Unit *target = &view->units[target_id];
+    Slots slots = slots_of(view, target);
+    for (Slots rest = slots; rest; rest &= rest - 1) {
+        const Cell cell = target->cell + view->grid->offsets[fr_lowest_bit(rest)];
+        if (cell != view->units[id].cell && !fr_is_open_slot(view, id, target_id, cell)) {
+            slots &= ~(rest & -rest);
+        }
+    }
+    return slots;
+}
+
+bool fr_is_slot(const FrayView *view, const Unit *target, Cell cell)
+{
+    const FrayTile tile = fr_grid_tile(view->grid, cell);
+    return cell != target->cell && fr_are_adjacent(tile, target->at) &&
+           view->work->map.costs[cell] > 0 && fr_has_sight(view, tile, target->at);
+}
+
+bool fr_is_open_slot(const FrayView *view, FrayUnitId id, FrayUnitId target, Cell cell)
+{
+    if (!fr_is_free(view, cell) && cell != view->units[id].cell) {
+        return false;
+    }
+    const FrayUnitId holder = fray_ring_holder(view->crowd, target, cell);
+    return (holder == FRAY_NONE || holder == id) && fr_is_slot(view, &view->units[target], cell);
+}
+
+static Cell nearest_lined_up(const FrayView *view, Mover mover, const Unit *target, int32_t range)
+{
+    Reach reach = fr_reach_start(view, mover);
+    for (Cell cell; fr_reach_next(&reach, &cell);) {
+        if (fr_is_lined_up(view, mover.unit, fr_grid_tile(view->grid, cell), target, range)) {
+            return cell;
+        }
+    }
+    return 0;
+}
+
+static bool is_beyond_a_move(const Unit *unit, FrayTile from, const Unit *target, int32_t range)
+{
+    return unit->stats.move == 0 ||
+           fray_distance(from, target->at) > fray_points(unit->stats.move) + fray_points(range);
+}
+
+Cell fr_firing_tile(const FrayView *view, const Unit *unit, Cell from, const Unit *target,
+                    const FrayAttack *attack)
+{
+    const FrayTile tile = fr_grid_tile(view->grid, from);
+    if (fr_is_lined_up(view, unit, tile, target, attack->range)) {
+        return from;
+    }
+    if (!fr_can_move_and_attack(unit, attack) ||
+        is_beyond_a_move(unit, tile, target, attack->range)) {
+        return 0;
+    }
+    Recollection *answer;
+    if (!fr_recall(view, (Question){ASK_FIRING_TILE, unit, target->cell, from, attack->range},
+                   &answer)) {
+        const Mover mover = {unit, from, unit->stats.move, false};
+        answer->cell = nearest_lined_up(view, mover, target, attack->range);
+    }
+    return answer->cell;
+}
+
+static Cell nearest_of(const FrayView *view, const Unit *unit, const Unit *target, Slots slots)
+{
+    Reach reach = fr_reach_start(view, fr_mover(unit));
+    for (Cell cell; fr_reach_next(&reach, &cell);) {
+        if (slot_bit(view, target, cell) & slots) {
+            return cell;
+        }
+    }
+    return 0;
+}
+
+Cell fr_slot_within_a_move(const FrayView *view, FrayUnitId id, FrayUnitId target_id)
+{
+    const Unit *unit = &view->units[id];
+    const Unit *target = &view->units[target_id];
+    if (fr_are_adjacent(unit->at, target->at) && fr_is_open_slot(view, id, target_id, unit->cell)) {
+        return unit->cell;
+    }
+    if (is_beyond_a_move(unit, unit->at, target, 1)) {
+        return 0;
+    }
+    const Slots slots = open_slots(view, id, target_id);
+    Recollection *answer;
+    if (!fr_recall(view, (Question){ASK_NEAR_SLOT, unit, target->cell, (int32_t)slots, 1},
+                   &answer)) {
+        answer->cell = slots ? nearest_of(view, unit, target, slots) : 0;
+    }
+    return answer->cell;
+}
+
+static Cell end_of_way(const FrayView *view, const Unit *unit, const Unit *target, Slots slots)
+{
+    Goals goals = {view->work->goals, 0};
+    for (; slots; slots &= slots - 1) {
+        goals.tiles[goals.count++] = fr_step(target->at, (Direction)fr_lowest_bit(slots));
+    }
+    if (unit->stats.move == 0 || !fr_find_way(view, unit, goals, UNREACHED)) {
+        return 0;
+    }
+    const Flood *way = &view->work->search;
+    Cell cell = unit->cell;
+    while (fr_flood_distance(way, cell) > 0) {
+        cell += view->grid->offsets[fr_flood_step(way, cell)];
+    }
+    return cell;
+}
+
+Cell fr_distant_slot(const FrayView *view, FrayUnitId id, FrayUnitId target_id)
+{
+    const Unit *unit = &view->units[id];
+    const Unit *target = &view->units[target_id];
+    const Slots slots = open_slots(view, id, target_id);
+    Recollection *answer;
+    if (!fr_recall(view, (Question){ASK_FAR_SLOT, unit, target->cell, (int32_t)slots, 1},
+                   &answer)) {
+        answer->cell = end_of_way(view, unit, target, slots);
+    }
+    return answer->cell;
+}
+
+bool fr_is_near_a_slot(const FrayView *view, const Unit *unit, Cell from, const Unit *target)
+{
+    const Slots slots = slots_of(view, target);
+    if (slot_bit(view, target, from) & slots) {
+        return true;
+    }
+    if (is_beyond_a_move(unit, fr_grid_tile(view->grid, from), target, 1)) {
+        return false;
+    }
+    Reach reach = fr_reach_start(view, (Mover){unit, from, unit->stats.move, false});
+    for (Cell cell; fr_reach_next_passable(&reach, &cell);) {
+        if (slot_bit(view, target, cell) & slots) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool fr_can_step_back(const FrayView *view, const Unit *unit, const Unit *target)
+{
+    Reach reach = fr_reach_start(view, fr_mover(unit));
+    for (Cell cell; fr_reach_next(&reach, &cell);) {
+        if (!slot_bit(view, target, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t fr_arc_length(const FrayView *view, const Unit *unit, const Unit *target, Cell slot)
+{
+    static const Direction clockwise[DIRECTION_COUNT] = {
+        NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST,
+    };
+    const Slots slots = slots_of(view, target);
+    int32_t run = 0;
+    int32_t length = 0;
+    bool on_arc = false;
+    /* Twice round, as an arc may run on past north. */
+    for (int32_t i = 0; i < 2 * DIRECTION_COUNT; i++) {
+        const Direction direction = clockwise[i % DIRECTION_COUNT];
+        const Cell cell = target->cell + view->grid->offsets[direction];
+        const bool usable = (slots >> direction & 1) && !fr_holds_foe(view, cell, unit);
+        run = usable ? run + 1 : 0;
+        on_arc = usable && (on_arc || cell == slot);
+        length = on_arc ? fr_max(length, run) : length;
+    }
+    return fr_min(length, DIRECTION_COUNT);
+}
