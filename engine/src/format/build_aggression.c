@@ -14,7 +14,7 @@ typedef struct Layers {
     int depth;
 } Layers;
 
-static FrayAggression default_aggression(void)
+FrayAggression fr_default_aggression(void)
 {
     return (FrayAggression){
         .limits = fray_default_limits,
@@ -84,7 +84,7 @@ static void lay_preset(Layers *layers, const Node *name)
 {
     bool on = false;
     if (fr_parse_switch(name, &on)) {
-        layers->settings = on ? layers->settings : default_aggression();
+        layers->settings = on ? layers->settings : fr_default_aggression();
         layers->pools = on ? layers->pools : NULL;
         layers->settings.off = !on;
     } else if (layers->depth == MAX_KIND_DEPTH) {
@@ -181,7 +181,7 @@ void fr_build_aggression(Builder *builder)
 {
     const Value *aggression = fr_field(builder->draft, TOP_AGGRESSION);
     const Value *difficulty = fr_field(builder->draft, TOP_DIFFICULTY);
-    Layers layers = {.builder = builder, .settings = default_aggression()};
+    Layers layers = {.builder = builder, .settings = fr_default_aggression()};
     lay_record(&layers, aggression);
     if (difficulty) {
         lay_difficulty(&layers, aggression, difficulty->node);

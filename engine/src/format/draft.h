@@ -69,6 +69,8 @@ void fr_check_kinds(Reader *reader, const Value *draft, const Value *shared,
 const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, const Value *shared,
                                         const FrayLoadOptions *options);
 
+/* What an encounter with no `aggression` has. */
+FrayAggression fr_default_aggression(void);
 bool fr_side_has_units(const FrayEncounter *encounter, FraySideId side);
 /* Reports a name that is not that of one of the encounter's zones. `zones` is the draft's table. */
 void fr_report_missing_zone(Reader *reader, const FrayEncounter *encounter, const Value *zones,

@@ -125,6 +125,16 @@ static Kinds causes_of(StateKey key)
 {
     switch (key) {
     case STATE_AT: return KIND(MOVED) | KIND(DISPLACED);
+    case STATE_STUNNED: return KIND(STUNNED);
+    case STATE_RESTING: return KIND(RESTING);
+    case STATE_WINDING_UP: return KIND(WINDUP_STARTED) | KIND(WINDUP_BROKEN);
+    case STATE_WATCHING: return KIND(WATCHING);
+    case STATE_GUARD: return KIND(GUARDED);
+    case STATE_TOKEN:
+    case STATE_QUEUED: return KIND(TOKEN_GRANTED) | KIND(TOKEN_DENIED) | KIND(TOKEN_RELEASED);
+    case STATE_SLOT: return KIND(SLOT_TAKEN) | KIND(SLOT_DENIED) | KIND(SLOT_RELEASED);
+    case STATE_ALERTED: return KIND(ALERTED);
+    case STATE_SEEN: return KIND(SPOTTED) | KIND(VANISHED);
     default: return KIND(DAMAGED);
     }
 }

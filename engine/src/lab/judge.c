@@ -49,22 +49,13 @@ static bool judge_times(Run *run, const Assertion *assertion, Failure *failure)
     return fr_wants_number(&assertion->times, (int64_t)failure->count);
 }
 
-int64_t fr_state_number(FrayUnit unit, StateKey key)
-{
-    switch (key) {
-    case STATE_AP: return unit.hp > 0 ? unit.ap : 0;
-    case STATE_ALIVE: return unit.hp > 0;
-    case STATE_SIDE: return unit.side;
-    default: return unit.hp;
-    }
-}
-
 static bool judge_state(const Run *run, const Assertion *assertion)
 {
     const FrayUnit unit = fray_view_unit(run->view, assertion->unit);
     return assertion->key == STATE_AT
                ? fr_wants_tile(&assertion->wanted, unit.at)
-               : fr_wants_number(&assertion->wanted, fr_state_number(unit, assertion->key));
+               : fr_wants_number(&assertion->wanted,
+                                 fr_state_number(run->battle, assertion->unit, assertion->key));
 }
 
 void fr_write_board_as_drawn(const Run *run, FrayText *out)

@@ -37,7 +37,5 @@ bool fr_judge_run(Run *run, Failure *failure);
 /* The board as a test would have it: turned back to lie as the map was drawn. */
 void fr_write_board_as_drawn(const Run *run, FrayText *out);
 void fr_write_expected_board(const Run *run, size_t step, const Value *board, FrayText *out);
-/* A unit's state for any key but STATE_AT. */
-int64_t fr_state_number(FrayUnit unit, StateKey key);
 
 #endif

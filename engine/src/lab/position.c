@@ -2,23 +2,7 @@
 
 #include "lab/rows.h"
 
-#include <ctype.h>
 #include <string.h>
-#include <strings.h>
-
-void fr_write_yaml_name(const char *name, FrayText *out)
-{
-    bool plain = isalpha((unsigned char)name[0]) && name[strlen(name) - 1] != ' ' &&
-                 strcasecmp(name, "null") != 0;
-    for (const char *next = name; *next != '\0'; next++) {
-        plain &= isalnum((unsigned char)*next) || strchr(" _-", *next);
-    }
-    fray_text_append(out, plain ? "" : "\"");
-    for (; *name != '\0'; name++) {
-        fray_text_printf(out, strchr("\"\\", *name) ? "\\%c" : "%c", *name);
-    }
-    fray_text_append(out, plain ? "" : "\"");
-}
 
 /* Letters on the map say ids, floor and unit order as well as tiles: all of it must be true. */
 static bool can_be_drawn(const FrayView *view)
@@ -27,6 +11,9 @@ static bool can_be_drawn(const FrayView *view)
     int32_t previous = -1;
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnit unit = fray_view_unit(view, id);
+        if (!fr_is_in_position(view, id)) {
+            continue;
+        }
         const int32_t reading_order = unit.at.y * encounter->width + unit.at.x;
         if (strcmp(unit.def->id, unit.def->letter) != 0 || unit.hp == 0 ||
             fray_view_terrain(view, unit.at) != FRAY_FLOOR || reading_order <= previous) {
@@ -79,12 +66,90 @@ static void write_zones(const FrayEncounter *encounter, FrayText *out)
     }
 }
 
-void fr_write_position(const FrayView *view, FrayUnitId actor, FrayText *out)
+/* NULL if there are none. */
+static const char *spell_pools(Reader *memory, const FrayEncounter *encounter)
 {
+    FrayText text = {0};
+    for (FrayPoolId id = 0; id < encounter->pool_count; id++) {
+        const FrayPool *pool = &encounter->pools[id];
+        fray_text_printf(&text, "%s%s: %d%s", id == 0 ? "{" : ", ",
+                         fr_spell_name(memory, pool->name), pool->size,
+                         id + 1 == encounter->pool_count ? "}" : "");
+    }
+    return encounter->pool_count > 0 ? fr_take_text(memory, &text) : NULL;
+}
+
+static const char *spell_duel(Reader *memory, const FrayDuelRules *duel)
+{
+    const Shape *shape = &fr_shape_key(&fr_encounter_shape, TOP_DUEL)->shape;
+    const Keys defaults = fr_default_keys(memory, shape);
+    const Keys keys = {{
+        [DUEL_HIGH_DAMAGE] = fr_spell_number(memory, duel->high_damage),
+        [DUEL_HIGH_ACCURACY] = fr_spell_number(memory, duel->high_accuracy),
+        [DUEL_LOW_DAMAGE] = fr_spell_number(memory, duel->low_damage),
+        [DUEL_LOW_ACCURACY] = fr_spell_number(memory, duel->low_accuracy),
+        [DUEL_THRUST_PIERCE] = fr_spell_number(memory, duel->thrust_pierce),
+        [DUEL_STRONG_COST] = fr_spell_number(memory, duel->strong_cost),
+        [DUEL_STRONG_DAMAGE] = fr_spell_number(memory, duel->strong_damage),
+        [DUEL_STRONG_PARRIED] = fr_spell_number(memory, duel->strong_parried),
+        [DUEL_FEINT_DAMAGE] = fr_spell_number(memory, duel->feint_damage),
+        [DUEL_FEINT_STUN] = fr_spell_number(memory, duel->feint_stun),
+    }};
+    return fr_spell_record(memory, shape, &keys, &defaults);
+}
+
+/* `aggression` is always written, as the rule that the decision was made under. */
+static void write_rules(const Position *position, FrayText *out)
+{
+    Reader *memory = position->memory;
+    const FrayEncounter *encounter = fray_view_encounter(position->view);
+    const char *aggression =
+        fr_spell_aggression(memory, encounter->aggression, (FrayAggression){.off = true},
+                            spell_pools(memory, encounter));
+    fray_text_printf(out, "aggression: %s\n", aggression ? aggression : "off");
+    const char *duel = spell_duel(memory, &encounter->duel);
+    if (strcmp(duel, "{}") != 0) {
+        fray_text_printf(out, "duel: %s\n", duel);
+    }
+    fray_text_append(out, encounter->fog ? "fog: true\n" : "");
+    fray_text_append(out, fray_view_status(position->view).exploring ? "start: explore\n" : "");
+}
+
+static void write_omissions(const FrayView *view, FrayText *out)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    bool predicts = false;
+    bool unaware = false;
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const bool counts = fr_is_in_position(view, id) && fray_view_unit(view, id).hp > 0;
+        predicts |= counts && encounter->units[id].predictor;
+        unaware |= counts && fray_view_unit(view, id).unaware;
+    }
+    if (encounter->fog) {
+        fray_text_append(out, "# Left out: any unit that was out of sight, and what each side had "
+                              "explored or last seen.\n");
+    }
+    if (fray_view_status(view).exploring) {
+        fray_text_append(out, "# Left out: walks and pauses under way. Each sentry starts its "
+                              "routine again from where it stands.\n");
+    } else if (encounter->explores) {
+        fray_text_printf(out, "# Left out: the exploring before and after this fight.%s\n",
+                         unaware ? " Sentries that were not alerted now are." : "");
+    }
+    if (predicts) {
+        fray_text_append(
+            out, "# Left out: what each predictor had learned, and how confident it had become.\n");
+    }
+}
+
+void fr_write_position(const Position *position, FrayText *out)
+{
+    const FrayView *view = position->view;
     const bool drawn = can_be_drawn(view);
+    write_omissions(view, out);
     write_map(view, drawn, out);
-    write_sides(fray_view_encounter(view), fray_view_unit(view, actor).side, out);
-    fray_text_append(out, "aggression: off\n"); /* the rule that the decision was made under */
+    write_sides(fray_view_encounter(view), fray_view_unit(view, position->actor).side, out);
+    write_rules(position, out);
     write_zones(fray_view_encounter(view), out);
-    fr_write_position_units(view, actor, drawn, out);
+    fr_write_position_units(position, drawn, out);
 }

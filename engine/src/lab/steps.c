@@ -2,11 +2,6 @@
 
 #include "format/scalars.h"
 
-static const FieldType state_types[STATE_KEY_COUNT] = {
-    [STATE_AT] = FIELD_TILE,    [STATE_HP] = FIELD_INT32,  [STATE_AP] = FIELD_INT32,
-    [STATE_ALIVE] = FIELD_BOOL, [STATE_SIDE] = FIELD_SIDE,
-};
-
 static void add_assertion(Reader *reader, Step *step, Assertion assertion)
 {
     Assertion *grown =
@@ -96,7 +91,7 @@ static void read_state(const PatternReader *context, const Value *state, Step *s
             Assertion assertion = {.kind = ASSERT_STATE, .place = value->key->place};
             assertion.unit = unit;
             assertion.key = (StateKey)key;
-            fr_read_wanted(context, state_types[key], value, &assertion.wanted);
+            fr_read_wanted_state(context, assertion.key, value, &assertion.wanted);
             add_assertion(context->reader, step, assertion);
         }
     }

@@ -2,8 +2,7 @@
 #ifndef FRAY_LAB_STEPS_H
 #define FRAY_LAB_STEPS_H
 
-#include "format/pattern_text.h"
-#include "lab/test_keys.h"
+#include "lab/state.h"
 
 typedef struct PlacedOrder {
     FrayOrder order;

@@ -68,7 +68,7 @@ static void write_miscount(const Run *run, const Failure *failure, FrayText *out
 static void write_wrong_state(const Run *run, const Assertion *assertion, FrayText *out)
 {
     const FrayUnit unit = fray_view_unit(run->view, assertion->unit);
-    const int64_t number = fr_state_number(unit, assertion->key);
+    const int64_t number = fr_state_number(run->battle, assertion->unit, assertion->key);
     const Alternative actual = assertion->key == STATE_AT
                                    ? (Alternative){.area = {NULL, unit.at, 1, 1}}
                                    : (Alternative){.range = {number, number}};

@@ -9,11 +9,25 @@ static const Shape order = PLAIN(TEXT);
 static const Shape pattern = PLAIN(ANY);
 
 static const Key state_keys[STATE_KEY_COUNT] = {
-    [STATE_AT]    = {"at", PLAIN(ANY), 0, "Its tile, or a zone that it is in"},
-    [STATE_HP]    = {"hp", PLAIN(ANY), 0, "Its hit points"},
-    [STATE_AP]    = {"ap", PLAIN(ANY), 0, "Its action points left"},
-    [STATE_ALIVE] = {"alive", PLAIN(ANY), 0, "Whether it has any hit points"},
-    [STATE_SIDE]  = {"side", PLAIN(ANY), 0, "Its side"},
+    [STATE_AT]         = {"at", PLAIN(ANY), 0, "Its tile, or a zone that it is in"},
+    [STATE_HP]         = {"hp", PLAIN(ANY), 0, "Its hit points"},
+    [STATE_AP]         = {"ap", PLAIN(ANY), 0, "Its action points left"},
+    [STATE_ALIVE]      = {"alive", PLAIN(ANY), 0, "Whether it has any hit points"},
+    [STATE_SIDE]       = {"side", PLAIN(ANY), 0, "Its side"},
+    [STATE_STUNNED]    = {"stunned", PLAIN(ANY), 0, "Turns that it has yet to miss from a stun"},
+    [STATE_RESTING]    = {"resting", PLAIN(ANY), 0, "The same, from a rest"},
+    [STATE_WINDING_UP] = {"winding_up", PLAIN(ANY), 0, "Whether it has an attack that is yet to land"},
+    [STATE_WATCHING]   = {"watching", PLAIN(ANY), 0, "Whether it is on overwatch"},
+    [STATE_GUARD]      = {"guard", PLAIN(ANY), 0, "The direction that it guards"},
+    [STATE_TOKEN]      = {"token", PLAIN(ANY), 0, "Whether it holds a token"},
+    [STATE_QUEUED]     = {"queued", PLAIN(ANY), 0, "Whether it waits in a queue for one"},
+    [STATE_SLOT]       = {"slot", PLAIN(ANY), 0, "Whether it holds a slot in a ring"},
+    [STATE_ATTACKERS]  = {"attackers", PLAIN(ANY), 0, "Units that hold tokens on it"},
+    [STATE_HELD]       = {"held", PLAIN(ANY), 0, "The value of those tokens"},
+    [STATE_COOLING]    = {"cooling", PLAIN(ANY), 0, "Value that is cooling"},
+    [STATE_RING]       = {"ring", PLAIN(ANY), 0, "The weight in its ring"},
+    [STATE_ALERTED]    = {"alerted", PLAIN(ANY), 0, "Whether it takes part in combat"},
+    [STATE_SEEN]       = {"seen", PLAIN(ANY), 0, "Whether some foe's side sees it"},
 };
 const Shape fr_state_shape = {
     .type = SHAPE_RECORD, .noun = "state", .keys = state_keys, .key_count = STATE_KEY_COUNT};
