@@ -205,7 +205,7 @@ START_TEST(what_does_nothing_is_warned_of)
          "nowhere to wander"},
         {"map: K.g\nunits: {K: {side: a, wander: true}, g: {side: b}}\n" EXPLORE, "2:22", "human"},
         {GOBLIN("overwatch: true, attacks: [{heal: 1}]"), "4:18", "takes an attack"},
-        {GOBLIN("counter: true"), "4:18", "takes a melee attack"},
+        {GOBLIN("counter: true"), "4:18", "takes an attack"},
         {GOBLIN("predictor: {}, attacks: [{directional: true}]"), "4:18", "no foe"},
         {GOBLIN("captain: {}"), "4:18", "no ally"},
         {GOBLIN("attacks: [{impact: 3}]"), "4:29", "no 'push'"},

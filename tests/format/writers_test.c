@@ -247,6 +247,45 @@ START_TEST(an_explanation_shows_the_foes_and_the_path)
     close_scene(&scene);
 }
 
+static const char siege[] =
+    "map: [..a.., .bKO., ..c..]\n"
+    "aggression: {max_attackers: 2, max_value: 9, capacity: 8}\n"
+    "units:\n"
+    "  K: {side: blue, cooling: 1}\n"
+    "  O: {side: red, weight: 4, attacks: [{name: slam, value: 5, windup: true}], engaged: "
+    "{target: K, claim: winding_up, slot: taken}}\n"
+    "  a: {side: red, attacks: [{value: 2}], engaged: {target: K, claim: granted, slot: taken}}\n"
+    "  b: {side: red, attacks: [{}], engaged: {target: K, claim: queued}}\n"
+    "  c: {side: red, attacks: [{}], stunned: 2}\n";
+
+START_TEST(an_explanation_shows_the_crowd)
+{
+    static const char *const cases[][2] = {
+        {"b", "State:   number 1 in the queue for K\n"},
+        {"b", "Denied:  max_attackers: "},
+        {"b", "Tokens on K: 2 attacking (limit 2), 1 queued; value 7 held + 1 cooling (limit 9)\n"
+              "Ring round K: 2 of 8 slots taken, 0 waiting; weight 5 (limit 8)\n"},
+        {"b", "\nO         winding up        5      3,1   4\n"},
+        {"a", "State:   holds a token of value 2 on K; has the slot at 2,0\n"},
+        {"O", "State:   winding up slam at K;"},
+        {"c", "State:   stunned for 2 turns\n"},
+    };
+    Scene scene = open_scene(siege);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const char *text = explain(&scene, cases[i][0], fray_explanation_write_text);
+        ck_assert_msg(strstr(text, cases[i][1]), "no %s in\n%s", cases[i][1], text);
+    }
+    const char *json = explain(&scene, "b", fray_explanation_write_json);
+    ck_assert_msg(
+        strstr(json, "\"denial\":\"max_attackers\"") &&
+            strstr(json, "\"standing\":{\"unit\":\"b\",\"target\":\"K\",\"claim\":\"queued\"") &&
+            strstr(json, "\"held\":7,\"cooling\":1,\"max_value\":9,"),
+        "%s", json);
+    json = explain(&scene, "O", fray_explanation_write_json);
+    ck_assert(strstr(json, "\"windup\":{\"target\":\"K\",\"attack\":\"slam\"}"));
+    close_scene(&scene);
+}
+
 /* K stands alone at 200,200 of 256 x 256, and 500 foes fill the two top rows. */
 static Scene open_horde(void)
 {
@@ -291,8 +330,9 @@ START_TEST(a_table_lines_up_by_what_is_seen)
     fray_text_free(&table);
 }
 
-RUN_TESTS(events_of_crowds_and_duels_in_both_forms, events_read_as_sentences,
-          events_as_json_have_the_documented_fields, every_kind_of_event_is_one_line_in_both_forms,
-          awkward_names_stay_text_in_json, json_is_whole_or_failed_whichever_allocation_fails,
+RUN_TESTS(an_explanation_shows_the_crowd, events_of_crowds_and_duels_in_both_forms,
+          events_read_as_sentences, events_as_json_have_the_documented_fields,
+          every_kind_of_event_is_one_line_in_both_forms, awkward_names_stay_text_in_json,
+          json_is_whole_or_failed_whichever_allocation_fails,
           a_board_has_the_living_over_the_terrain, an_explanation_shows_the_foes_and_the_path,
           a_huge_battle_is_explained_in_a_screenful, a_table_lines_up_by_what_is_seen)

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "support/loading.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* The linker sends the library's allocations here. It chooses these names, so they are reserved
@@ -31,13 +32,15 @@ void *__wrap_realloc(void *memory, size_t size)
     "map: |\n"                                                                                     \
     "  #K.+.gg\n"                                                                                  \
     "  #..=~..\n"                                                                                  \
+    "aggression: {preset: combat_tokens, pools: {magic: 1}}\n" \
+    "difficulty: easy\n" \
     "zones: {exit: [1, 1, 2, 1]}\n"                                                                \
     "kinds:\n"                                                                                     \
     "  boss: &boss {kind: goblin, side: red, attacks: [{name: a b, damage: 2d4+1, crit: 5%}]}\n"   \
     "units:\n"                                                                                     \
     "  K: {kind: knight, side: blue, goal: exit}\n"                                                \
     "  g: {<<: *boss, hp: 4}\n"                                                                    \
-    "  g2: {chasing: K}\n"                                                                         \
+    "  g2: {chasing: K, patrol: [[4, 0]], predictor: {}, engaged: {target: K, claim: queued}}\n"                                                                         \
     "  spy: {kind: boss, at: [5, 1]}\n"
 
 static const char test_file[] =
@@ -59,6 +62,18 @@ static const char test_file[] =
 static const char *const overrides[] = {"units.g1.attacks.0.damage=[1, 2]", "sides.red.team=x"};
 static const FrayLoadOptions options = {.overrides = overrides, .override_count = 2};
 
+/* A copy of all that the latest use wrote, if it was whole. */
+static char written[1 << 16];
+
+/* Whether it is whole. Frees it. */
+static bool keep(FrayText *text)
+{
+    const bool whole = !text->failed;
+    snprintf(written, sizeof written, "%s", whole ? fray_text_string(text) : "");
+    fray_text_free(text);
+    return whole;
+}
+
 /* Whether it did the whole job. If not, it must have said why. */
 static bool use_encounter(const char *yaml, const FrayLoadOptions *with)
 {
@@ -71,8 +86,7 @@ static bool use_encounter(const char *yaml, const FrayLoadOptions *with)
         fray_battle_step(battle);
         fray_view_write_test(fray_battle_view(battle, FRAY_SPECTATOR), 0, &text);
     }
-    const bool whole = !text.failed;
-    fray_text_free(&text);
+    const bool whole = keep(&text);
     fray_battle_free(battle);
     fray_encounter_free(encounter);
     fray_diagnostics_free(&problems);
@@ -93,8 +107,7 @@ static bool use_tests(const char *yaml, const FrayLoadOptions *with)
     if (tests) {
         fray_tests_write_updated(tests, &text);
     }
-    const bool whole = !text.failed;
-    fray_text_free(&text);
+    const bool whole = keep(&text);
     fray_tests_free(tests);
     fray_diagnostics_free(&problems);
     return whole;
@@ -102,14 +115,18 @@ static bool use_tests(const char *yaml, const FrayLoadOptions *with)
 
 typedef bool Use(const char *yaml, const FrayLoadOptions *with);
 
+/* A failure must be reported, unless it only costs a cache, and so changes nothing. */
 static void fail_each_allocation(Use *use, const char *yaml)
 {
+    static char expected[sizeof written];
+    ck_assert(use(yaml, &options));
+    memcpy(expected, written, sizeof written);
     for (long failing = 0;; failing++) {
         countdown = failing;
         const bool whole = use(yaml, &options);
         const bool reached = countdown < 0;
         countdown = -1;
-        REQUIRE(whole != reached, "allocation %ld went unnoticed, or was blamed wrongly", failing);
+        REQUIRE(whole ? strcmp(written, expected) == 0 : reached, "allocation %ld went unnoticed, or was blamed wrongly", failing);
         if (!reached) {
             ck_assert_int_gt(failing, 5);
             return;

@@ -96,6 +96,36 @@ START_TEST(events)
     assert_outcomes(cases, FR_COUNT(cases), NULL);
 }
 
+#define ONE_AT_A_TIME "aggression: {max_attackers: 1}, units: {A: null}, "
+#define OGRE "units: {g2: {attacks: [{name: slam, windup: true, value: 3}]}, g1: {stunned: 2}}, "
+
+START_TEST(crowds)
+{
+    static const Case cases[] = {
+        {ONE_AT_A_TIME RED("expect: [{token_denied: {unit: g2, reason: max_attackers}}]"), NULL},
+        {ONE_AT_A_TIME RED("expect: [{token_denied: {reason: pool}}]"),
+         "closest had `reason: max_attackers`"},
+        {ONE_AT_A_TIME RED("expect: [{attacked: {unit: g2}}]"),
+         "Held back: g2 is denied a token on "},
+        {ONE_AT_A_TIME RED("state: {g2: {queued: true, token: false}, g1: {slot: true}}"), NULL},
+        {ONE_AT_A_TIME
+         "steps: [{orders: ['g1 move 2,0', g1 attack K, g2 attack K], never: [died]}]",
+         "(enough are attacking already)"},
+        {RED("expect: [{slot_taken: {unit: g1, tile: left}}, {attacked: {reaction: false}}]"),
+         NULL},
+        {RED("never: [{attacked: {reaction: true}}, {attacked: {style: quick}}, {moved: {dodge: "
+             "yes}}]"),
+         NULL},
+        {RED("expect: [{attacked: {style: quick}}]"), "closest had `style: none`"},
+        {OGRE RED("state: {g2: {winding_up: true, token: true}, g1: {stunned: 1}}"), NULL},
+        {OGRE RED("state: {K: {attackers: 1, held: 3, cooling: 0, ring: 1, stunned: false}}"),
+         NULL},
+        {OGRE RED("state: {g1: {stunned: false}}"), "it has `stunned: 1`"},
+        {OGRE RED("state: {K: {resting: true}}"), "`resting: at least 1`"},
+    };
+    assert_outcomes(cases, FR_COUNT(cases), NULL);
+}
+
 START_TEST(states_boards_and_orders)
 {
     static const Case cases[] = {
@@ -317,6 +347,6 @@ START_TEST(a_test_can_start_from_an_encounter)
     assert_only_problem(&problems, absent);
 }
 
-RUN_TESTS(a_test_can_start_from_an_encounter, events, states_boards_and_orders, seeds_and_mirrors,
-          no_slip_can_pass, doubtful_tests_pass_with_a_warning,
+RUN_TESTS(crowds, a_test_can_start_from_an_encounter, events, states_boards_and_orders,
+          seeds_and_mirrors, no_slip_can_pass, doubtful_tests_pass_with_a_warning,
           a_test_takes_only_what_it_needs_of_the_shared_keys, a_program_tests_its_own_brain)

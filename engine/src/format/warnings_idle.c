@@ -42,23 +42,20 @@ static void warn_if(const Survey *survey, const Value *field, bool idle, const c
     }
 }
 
-static bool can_react(const FrayUnitDef *def, int32_t most_range)
+static bool can_react(const FrayUnitDef *def)
 {
     bool found = false;
     for (FrayAttackId i = 0; i < def->attack_count; i++) {
-        const FrayAttack *attack = &def->attacks[i];
-        found |= !attack->heals && !attack->windup && attack->range <= most_range;
+        found |= !def->attacks[i].heals && !def->attacks[i].windup;
     }
     return found;
 }
 
 static void warn_of_abilities(const Survey *survey, const Value *unit, const FrayUnitDef *def)
 {
-    warn_if(survey, fr_field(unit, UNIT_OVERWATCH),
-            def->overwatch && !can_react(def, FRAY_MAX_TILES),
-            "it takes an attack that neither heals nor winds up");
-    warn_if(survey, fr_field(unit, UNIT_COUNTER), def->counter && !can_react(def, 1),
-            "it takes a melee attack that neither heals nor winds up");
+    static const char unarmed[] = "it takes an attack that neither heals nor winds up";
+    warn_if(survey, fr_field(unit, UNIT_OVERWATCH), def->overwatch && !can_react(def), unarmed);
+    warn_if(survey, fr_field(unit, UNIT_COUNTER), def->counter && !can_react(def), unarmed);
     warn_if(survey, own_field(survey, unit, UNIT_PREDICTOR),
             (survey->duelling_teams & ~team_bit(survey, def)) == 0,
             "no foe has a 'directional' attack to predict");

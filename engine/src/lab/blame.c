@@ -187,12 +187,13 @@ typedef struct Search {
     FrayUnitId unit;
 } Search;
 
-static FrayUnitId replay(const Run *run, size_t step, Search search)
+static FrayUnitId replay(const Run *run, size_t step, Search search, bool *out_of_memory)
 {
     fray_battle_restart(run->battle, run->seed);
     for (size_t i = 0; i <= step; i++) {
         Play play = {.battle = run->battle, .step = &run->steps[i]};
         do {
+            *out_of_memory |= play.out_of_memory;
             if (i < step || play.given < search.from) {
                 continue;
             }
@@ -205,7 +206,8 @@ static FrayUnitId replay(const Run *run, size_t step, Search search)
     return FRAY_NONE;
 }
 
-FrayUnitId fr_replay_to_blame(const Run *run, const Failure *failure, Blame blame)
+FrayUnitId fr_replay_to_blame(const Run *run, const Failure *failure, Blame blame,
+                              bool *out_of_memory)
 {
     const LoggedEvent *log = run->log.items;
     const bool follows_match = failure->assertion.kind == ASSERT_NEXT && failure->from > 0;
@@ -222,7 +224,7 @@ FrayUnitId fr_replay_to_blame(const Run *run, const Failure *failure, Blame blam
     };
     FrayUnitId unit = FRAY_NONE;
     for (size_t i = 0; i < FR_COUNT(searches) && unit == FRAY_NONE; i++) {
-        unit = replay(run, failure->step, searches[i]);
+        unit = replay(run, failure->step, searches[i], out_of_memory);
     }
     return unit;
 }

@@ -15,6 +15,7 @@ Blame fr_find_blame(const Run *run, const Failure *failure);
 
 /* Plays the run again, and stops just before the decision. Returns the unit that is about to make
  * it, or FRAY_NONE if no AI decided anything in the step. */
-FrayUnitId fr_replay_to_blame(const Run *run, const Failure *failure, Blame blame);
+FrayUnitId fr_replay_to_blame(const Run *run, const Failure *failure, Blame blame,
+                              bool *out_of_memory);
 
 #endif

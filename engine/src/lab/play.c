@@ -82,6 +82,7 @@ bool fr_play_on(Play *play)
     } else {
         return false;
     }
+    play->out_of_memory |= fray_view_events(view_of(play)).incomplete;
     play->given += play->refusal == FRAY_ALLOWED;
     return play->refusal == FRAY_ALLOWED;
 }
@@ -105,6 +106,7 @@ FrayUnitId fr_next_decider(const Play *play)
 void fr_log_events(Log *log, const FrayView *view, size_t order)
 {
     const FrayEvents events = fray_view_events(view);
+    log->arena.failed |= events.incomplete;
     for (size_t i = 0; i < events.count; i++) {
         FrayEvent event = events.items[i];
         const size_t length = (size_t)event.path_length;

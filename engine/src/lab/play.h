@@ -15,6 +15,7 @@ typedef struct Play {
     int32_t turns_ended;
     int32_t ticks;       /* of real time so far, but for those of `wait` orders */
     bool fought;         /* the step has played in turns */
+    bool out_of_memory;  /* some events were lost */
     FrayRefusal refusal; /* of the last of the step's `orders` that was tried */
 } Play;
 

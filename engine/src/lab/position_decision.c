@@ -16,14 +16,18 @@ static void add_name(const char *field, const char *name, FrayText *out)
     fr_write_yaml_name(name, out);
 }
 
-static void open_move(FrayUnit unit, FrayOrder order, bool random, FrayText *out)
+static void open_move(FrayUnit unit, const FrayExplanation *explanation, FrayText *out)
 {
+    const FrayOrder order = explanation->decision.order;
+    const bool dodges = order.kind == FRAY_ORDER_DODGE;
+    /* A shot from overwatch splits the move. */
+    const FrayTile to = dodges || explanation->path.watcher == FRAY_NONE ? order.to : explanation->path.shot_at;
     open_pattern(FRAY_EVENT_MOVED, unit.def, out);
     fray_text_printf(out, ", from: [%d, %d]", unit.at.x, unit.at.y);
-    if (!random) {
-        fray_text_printf(out, ", to: [%d, %d]", order.to.x, order.to.y);
+    if (!explanation->random) {
+        fray_text_printf(out, ", to: [%d, %d]", to.x, to.y);
     }
-    fray_text_append(out, order.kind == FRAY_ORDER_DODGE ? ", dodge: true" : "");
+    fray_text_append(out, dodges ? ", dodge: true" : "");
 }
 
 static void open_attack(const FrayEncounter *encounter, FrayOrder order, bool random, FrayText *out)
@@ -49,7 +53,7 @@ static void write_action(const FrayView *view, const FrayExplanation *explanatio
         open_pattern(FRAY_EVENT_ORDER_REFUSED, unit.def, out);
         add_name("reason", fray_refusal_name(explanation->refusal), out);
     } else if (order.kind == FRAY_ORDER_MOVE || order.kind == FRAY_ORDER_DODGE) {
-        open_move(unit, order, explanation->random, out);
+        open_move(unit, explanation, out);
     } else if (order.kind == FRAY_ORDER_ATTACK) {
         open_attack(encounter, order, explanation->random, out);
     } else if (order.kind == FRAY_ORDER_OVERWATCH) {

@@ -226,7 +226,7 @@ static void add_events(const Run *run, const Failure *failure, Blame blame, Fray
 
 static void add_explanation(const Run *run, const Failure *failure, Blame blame, FrayText *out)
 {
-    const FrayUnitId unit = fr_replay_to_blame(run, failure, blame);
+    const FrayUnitId unit = fr_replay_to_blame(run, failure, blame, &out->failed);
     if (unit == FRAY_NONE) {
         return;
     }

@@ -28,6 +28,7 @@ static void find_new_boards(Testing *testing, const Run *run)
         Play play = {.battle = run->battle, .step = &run->steps[i]};
         while (fr_play_on(&play)) {
         }
+        testing->scratch.arena.failed |= play.out_of_memory;
         const Value *board = board_of(testing, i);
         if (!board || fr_update_obstacle(board)) {
             continue;
