@@ -1,4 +1,5 @@
 #include "model/view.h"
+#include "support/loading.h"
 #include "support/trials.h"
 
 #include <math.h>
@@ -10,29 +11,41 @@ static size_t size_of(const FrayEncounter *encounter)
     return sizeof(FraySimResult) + encounter->unit_count * sizeof(FrayUnitTotals);
 }
 
+/* Which must be in the same step. */
+static FrayUnitId attacker_before(FrayEvents events, size_t index)
+{
+    while (events.items[index].kind != FRAY_EVENT_ATTACKED) {
+        REQUIRE(index-- > 0, "harm was done with no attack");
+    }
+    return events.items[index].unit;
+}
+
 static void count_step(const FrayView *view, FraySimResult *sum, int32_t *hp)
 {
     const FrayEvents events = fray_view_events(view);
-    FrayUnitId attacker = FRAY_NONE;
     for (size_t i = 0; i < events.count; i++) {
         const FrayEvent *event = &events.items[i];
+        const bool dies = event->kind == FRAY_EVENT_DIED;
         sum->actions += event->kind == FRAY_EVENT_MOVED || event->kind == FRAY_EVENT_ATTACKED;
-        if (event->kind == FRAY_EVENT_ATTACKED) {
-            attacker = event->unit;
+        if (event->kind == FRAY_EVENT_HEALED) {
+            hp[event->unit] += event->amount;
+        } else if (event->kind == FRAY_EVENT_DAMAGED || dies) {
+            const FrayUnitId attacker = attacker_before(events, i);
+            const int32_t lost = dies ? hp[event->unit] : fr_min(hp[event->unit], event->amount);
+            hp[event->unit] -= lost;
+            sum->units[event->unit].damage_taken += lost;
+            if (fray_view_are_foes(view, attacker, event->unit)) {
+                sum->units[attacker].damage_dealt += lost;
+                sum->units[attacker].kills += dies;
+            }
         }
     }
-    for (FrayUnitId id = 0; attacker != FRAY_NONE && id < view->encounter->unit_count; id++) {
-        const int32_t lost = fr_max(hp[id] - fray_view_unit(view, id).hp, 0);
-        hp[id] = fray_view_unit(view, id).hp;
-        sum->units[id].damage_taken += lost;
-        if (fray_view_are_foes(view, attacker, id)) {
-            sum->units[attacker].damage_dealt += lost;
-            sum->units[attacker].kills += lost > 0 && hp[id] == 0;
-        }
+    for (FrayUnitId id = 0; id < view->encounter->unit_count; id++) {
+        REQUIRE(hp[id] == fray_view_unit(view, id).hp, "the events don't add up to the state");
     }
 }
 
-/* In a new battle, so with no cache, and from the state rather than from damage events. */
+/* In a new battle, so with no cache, and by amounts that are checked against the state. */
 static void count_battle(const FrayEncounter *encounter, uint64_t seed, int32_t max_rounds,
                          FraySimResult *sum)
 {
@@ -81,6 +94,37 @@ static void adds_up(Trial *trial)
 START_TEST(a_simulation_is_the_sum_of_its_battles_on_any_number_of_threads)
 {
     run_trials(200, adds_up);
+}
+
+/* K, who is unit 0, kills the unit `g` of 10 hp, and nobody else does any harm. */
+START_TEST(every_kind_of_harm_is_credited_to_its_author)
+{
+    static const char *const cases[][3] = {
+        {"Kg^", "attacks: [{name: shove, damage: 1, push: 1}]", "move: 0"},
+        {"K^g", "attacks: [{name: hook, range: 2, damage: 0, pull: 1}]", "move: 0"},
+        {"Kg#", "attacks: [{name: ram, damage: 1, push: 1, impact: 4}]", "move: 0"},
+        {"Kg", "attacks: [{name: maul, damage: 6, windup: true}]",
+         "attacks: [{name: x, damage: 0}]"},
+        {"Kg", "counter: true, rest: 99, attacks: [{name: cut}]",
+         "attacks: [{name: x, accuracy: 0}]"},
+        {"K.........g", "move: 0, overwatch: true, attacks: [{name: bow, range: 7, damage: 12}]",
+         "attacks: [{name: x}]"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        FrayText yaml = {0};
+        fray_text_printf(&yaml,
+                         "{map: '%s', sides: {blue: {control: ai}, red: {control: ai}},"
+                         " units: {K: {side: blue, %s}, g: {side: red, %s}}}",
+                         cases[i][0], cases[i][1], cases[i][2]);
+        const FrayEncounter *encounter = load_good(yaml.data, NULL);
+        FraySimResult *result = fray_simulate(encounter, &(FraySimOptions){.battles = 1});
+        const FrayUnitTotals expected[] = {{.survived = 1, .damage_dealt = 10, .kills = 1},
+                                           {.damage_taken = 10}};
+        ck_assert_msg(memcmp(result->units, expected, sizeof expected) == 0, "%s", yaml.data);
+        fray_sim_result_free(result);
+        fray_encounter_free(encounter);
+        fray_text_free(&yaml);
+    }
 }
 
 static bool keeps_fields_after(const FrayEncounter *encounter, uint64_t battles)
@@ -169,6 +213,6 @@ START_TEST(intervals_are_wilsons)
 }
 
 RUN_TESTS(a_simulation_is_the_sum_of_its_battles_on_any_number_of_threads,
-          kept_fields_change_nothing_in_a_crowd,
+          every_kind_of_harm_is_credited_to_its_author, kept_fields_change_nothing_in_a_crowd,
           fields_are_not_kept_where_their_distances_would_not_fit,
           a_stopped_simulation_has_skipped_no_seed, intervals_are_wilsons)

@@ -17,7 +17,8 @@ typedef struct FraySimOptions {
     void *context;
 } FraySimOptions;
 
-/* Damage is the hp really lost, so an overkill counts only for what the victim had left. */
+/* Damage is the hp really lost: an overkill, or a fall, counts for what the victim had left.
+ * A fall or an impact is credited to the unit that pushed or pulled. */
 typedef struct FrayUnitTotals {
     uint64_t survived;            /* battles */
     uint64_t damage_dealt, kills; /* of foes */

@@ -22,15 +22,16 @@ void fray_sim_result_free(FraySimResult *result)
     free(result);
 }
 
-static void count_damage(Tally *tally, const FrayEvent *event)
+/* All harm follows the `attacked` that did it, be that a reaction, a wind-up or a push. */
+static void count_harm(Tally *tally, FrayUnitId victim, int32_t hp_left)
 {
     FrayUnitTotals *units = tally->result->units;
-    const uint64_t lost = (uint64_t)(tally->hp[event->unit] - event->hp);
-    tally->hp[event->unit] = event->hp;
-    units[event->unit].damage_taken += lost;
-    if (fray_view_are_foes(tally->view, tally->attacker, event->unit)) {
+    const uint64_t lost = (uint64_t)(tally->hp[victim] - hp_left);
+    tally->hp[victim] = hp_left;
+    units[victim].damage_taken += lost;
+    if (fray_view_are_foes(tally->view, tally->attacker, victim)) {
         units[tally->attacker].damage_dealt += lost;
-        units[tally->attacker].kills += event->hp == 0;
+        units[tally->attacker].kills += hp_left == 0;
     }
 }
 
@@ -44,9 +45,11 @@ static void count_events(Tally *tally)
             tally->result->actions++;
             tally->attacker = event->unit;
         } else if (event->kind == FRAY_EVENT_DAMAGED) {
-            count_damage(tally, event);
+            count_harm(tally, event->unit, event->hp);
         } else if (event->kind == FRAY_EVENT_HEALED) {
             tally->hp[event->unit] = event->hp;
+        } else if (event->kind == FRAY_EVENT_DIED && tally->hp[event->unit] > 0) {
+            count_harm(tally, event->unit, 0); /* it fell into a pit */
         }
     }
 }
