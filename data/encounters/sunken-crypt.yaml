@@ -15,11 +15,12 @@ map: |
   #..^..+...R..=..^.w#
   #.....#......#.....#
   ###/#####~~#####/###
-  #s..=.~~~~~~~~.=..s#
+  #ss.=.~~~~~~~~.=..s#
   ####################
 sides:
   blue: {control: human}
   red: {control: ai}
+aggression: attack_circle
 units:
   P: {kind: spearman, side: blue}
   R: {kind: rogue, side: blue}

@@ -20,6 +20,7 @@ map: |
 sides:
   blue: {control: human}
   red: {control: ai}
+aggression: combat_tokens
 units:
   K: {kind: knight, side: blue}
   A: {kind: archer, side: blue}

@@ -19,12 +19,14 @@ static void write_move_details(const FrayView *view, FrayOrder order, FrayRefusa
     } else if (refusal == FRAY_TILE_TAKEN) {
         fray_text_printf(out, " (%s)", encounter->units[fray_view_unit_at(view, order.to)].id);
     } else if (refusal == FRAY_TOO_FAR) {
+        const bool dodges = order.kind == FRAY_ORDER_DODGE;
+        const int32_t reach = dodges ? unit.def->dodge : unit.stats.move;
         const int32_t points = fray_view_walking_distance(view, unit.at, order.to);
         if (points == FRAY_NONE) {
             fray_text_append(out, " (nor in any number of them)");
-        } else if (tiles_for(points) > unit.stats.move) {
-            fray_text_printf(out, " (the walk is %d tiles, and %s moves %d)", tiles_for(points),
-                             unit.def->id, unit.stats.move);
+        } else if (tiles_for(points) > reach) {
+            fray_text_printf(out, " (the walk is %d tiles, and %s %s %d)", tiles_for(points),
+                             unit.def->id, dodges ? "dodges" : "moves", reach);
         } else {
             fray_text_append(out, " (foes are in the way)");
         }
@@ -64,7 +66,7 @@ void write_refusal(const FrayView *view, FrayOrder order, FrayRefusal refusal, F
     if (refusal == FRAY_NOT_ITS_TURN) {
         fray_text_printf(out, " (it is %s's)",
                          fray_view_encounter(view)->sides[fray_view_status(view).turn].name);
-    } else if (order.kind == FRAY_ORDER_MOVE) {
+    } else if (order.kind == FRAY_ORDER_MOVE || order.kind == FRAY_ORDER_DODGE) {
         write_move_details(view, order, refusal, out);
     } else if (order.kind == FRAY_ORDER_ATTACK) {
         write_attack_details(view, order, refusal, out);

@@ -92,3 +92,12 @@ void put_duel(void)
              "                                                    accuracy: 90, cooldown: 2}]}\n"
              "  g: {side: red, hp: 7, ap: 1, attacks: [{name: stab, damage: 1}]}\n");
 }
+
+const char *play_text(const char *yaml, const char *typed)
+{
+    put_file("played.yaml", yaml);
+    put_file("typed", typed);
+    const Outcome game = shell(0, "fray play played.yaml --text --seed 1 <typed");
+    ck_assert_str_eq(game.err, "");
+    return game.out;
+}

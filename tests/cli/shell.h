@@ -21,6 +21,9 @@ void put_file(const char *name, const char *contents);
 /* A small encounter, `duel.yaml`: K and C (human, blue) against g (AI, red). */
 void put_duel(void);
 
+/* What the text game prints, with seed 1, when those lines are typed into that encounter. */
+const char *play_text(const char *yaml, const char *typed);
+
 #define ASSERT_HAS(text, part) ck_assert_msg(strstr(text, part), "no `%s` in:\n%.2500s", part, text)
 #define ASSERT_LACKS(text, part) ck_assert_msg(!strstr(text, part), "`%s` in:\n%.2500s", part, text)
 

@@ -23,8 +23,9 @@ START_TEST(its_battles_are_those_of_fray_run)
     json_t *result = simulate("fray sim toll-gate -n 12 --seed 7 --json");
     shell(0, "for s in $(seq 7 18); do fray run toll-gate --json --seed $s; done >events");
     ck_assert_int_eq(count(result, "battles"), 12);
-    ck_assert_int_eq(count(result, "actions"),
-                     strtol(shell(0, "grep -cE '\"(moved|attacked)\"' events").out, NULL, 10));
+    ck_assert_int_eq(
+        count(result, "actions"),
+        strtol(shell(0, "grep -cE 'event\":\"(moved|attacked)\"' events").out, NULL, 10));
     ck_assert_int_eq(count(json_object_get(result, "wins"), "blue"),
                      strtol(shell(0, "grep -c 'winner\":\"blue' events").out, NULL, 10));
     json_decref(result);
@@ -73,6 +74,22 @@ START_TEST(the_hot_seat_encounter_is_fair)
     json_decref(result);
 }
 
+START_TEST(each_further_attacker_makes_the_last_stand_harder)
+{
+    static const char *const limits[] = {"1", "2", "3", "8"};
+    json_int_t easier = 1000;
+    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
+        setenv("LIMIT", limits[i], 1);
+        json_t *result =
+            simulate("fray sim last-stand -n 1000 --json --set aggression.max_attackers=$LIMIT");
+        const json_int_t wins = count(json_object_get(result, "wins"), "blue");
+        ck_assert_int_lt(wins, easier);
+        ck_assert_int_gt(wins, 0);
+        easier = wins;
+        json_decref(result);
+    }
+}
+
 START_TEST(an_interrupt_reports_the_battles_so_far)
 {
     json_t *result = simulate("timeout --preserve-status -s INT 2 "
@@ -86,4 +103,5 @@ START_TEST(an_interrupt_reports_the_battles_so_far)
 RUN_TESTS(its_battles_are_those_of_fray_run, jobs_change_nothing,
           allies_share_a_row_and_an_interval, the_hot_seat_encounter_is_fair,
           the_report_is_for_people_and_a_pipe_gets_no_progress,
+          each_further_attacker_makes_the_last_stand_harder,
           an_interrupt_reports_the_battles_so_far)

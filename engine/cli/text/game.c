@@ -4,43 +4,25 @@
 #include "lines.h"
 #include "output.h"
 #include "refusal.h"
+#include "text/news.h"
 #include "text/requests.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <unistd.h>
 
 typedef struct Game {
     FrayBattle *battle;
-    Screen screen;   /* with the view of whoever is at the keyboard */
-    FraySideId seat; /* their side */
-    FrayText news;   /* what has happened since the position was last shown */
+    Screen screen; /* of whoever is at the keyboard */
+    News news;
     LineReader input;
 } Game;
-
-static void write_wrapped(const char *words, size_t columns, FrayText *out)
-{
-    size_t used = 0;
-    for (words += strspn(words, " \n"); *words; words += strspn(words, " \n")) {
-        const size_t length = strcspn(words, " \n");
-        if (used > 0) {
-            const bool fits = used + 1 + length < columns;
-            fray_text_append(out, fits ? " " : "\n");
-            used = fits ? used + 1 : 0;
-        }
-        fray_text_append_bytes(out, words, length);
-        used += length;
-        words += length;
-    }
-    fray_text_append(out, used > 0 ? "\n" : "");
-}
 
 static void show_briefing(Screen *screen)
 {
     const FrayEncounter *encounter = fray_view_encounter(screen->view);
     fray_text_printf(&screen->out, "%s (seed %" PRIu64 ")\n", encounter->name,
                      fray_view_status(screen->view).seed);
-    write_wrapped(encounter->description, (size_t)screen_size().columns, &screen->out);
+    write_wrapped(encounter->description, &screen->out);
     for (FraySideId side = 0; side < encounter->side_count; side++) {
         fray_text_append(&screen->out, side > 0 ? ", " : "Sides: ");
         write_in_side_color(screen, side, encounter->sides[side].name, &screen->out);
@@ -56,52 +38,20 @@ static void show_briefing(Screen *screen)
                                    "do.\n");
 }
 
-/* What comes before an event in the news: an action's effects share its line. NULL leaves it out.
- */
-static const char *news_separator(FrayEventKind kind)
-{
-    switch (kind) {
-    case FRAY_EVENT_BATTLE_STARTED:
-    case FRAY_EVENT_ROUND_STARTED:
-    case FRAY_EVENT_TURN_ENDED:
-    case FRAY_EVENT_TARGETED: return NULL;
-    case FRAY_EVENT_DOOR_OPENED:
-    case FRAY_EVENT_DAMAGED:
-    case FRAY_EVENT_HEALED:
-    case FRAY_EVENT_DIED: return "; ";
-    case FRAY_EVENT_TURN_STARTED:
-    case FRAY_EVENT_BATTLE_ENDED: return "\n";
-    default: return "\n  ";
-    }
-}
-
-static void gather_news(Game *game)
-{
-    const FrayView *view = game->screen.view;
-    const FrayEvents events = fray_view_events(view);
-    for (size_t i = 0; i < events.count; i++) {
-        const char *separator = news_separator(events.items[i].kind);
-        if (separator) {
-            fray_text_append(&game->news, separator);
-            fray_event_write_text(fray_view_encounter(view), &events.items[i], &game->news);
-        }
-    }
-}
-
-/* The news comes last, as that is what stays in sight on a short terminal. */
+/* The news and the dangers come last, as that is what stays in sight on a short terminal. */
 static void show_update(Game *game)
 {
-    FrayText *out = &game->screen.out;
     show_position(&game->screen);
-    fray_text_printf(out, "%s\n", fray_text_string(&game->news));
-    out->failed = out->failed || game->news.failed;
-    fray_text_clear(&game->news);
+    news_tell(&game->news, &game->screen.out);
+    if (!fray_view_status(game->screen.view).over) {
+        show_dangers(&game->screen);
+    }
 }
 
 static void take_seat(Game *game, FraySideId side)
 {
     Screen *screen = &game->screen;
-    game->seat = side;
+    screen->side = side;
     screen->view = fray_battle_view(game->battle, side);
     for (FrayUnitId id = 0; id < fray_view_encounter(screen->view)->unit_count; id++) {
         const FrayUnit unit = fray_view_unit(screen->view, id);
@@ -116,14 +66,14 @@ static void take_seat(Game *game, FraySideId side)
 static bool advance(Game *game)
 {
     const FraySide *sides = fray_view_encounter(game->screen.view)->sides;
-    gather_news(game);
+    news_gather(&game->news, game->screen.view);
     FrayStatus status = fray_view_status(game->screen.view);
     while (!status.over && sides[status.turn].control == FRAY_AI) {
         fray_battle_step(game->battle);
-        gather_news(game);
+        news_gather(&game->news, game->screen.view);
         status = fray_view_status(game->screen.view);
     }
-    if (!status.over && status.turn != game->seat) {
+    if (!status.over && status.turn != game->screen.side) {
         take_seat(game, status.turn);
     }
     show_update(game);
@@ -135,7 +85,7 @@ static void remind_if_spent(Game *game)
     const FrayView *view = game->screen.view;
     for (FrayUnitId id = 0; id < fray_view_encounter(view)->unit_count; id++) {
         const FrayUnit unit = fray_view_unit(view, id);
-        if (unit.side == game->seat && unit.hp > 0 && unit.ap > 0) {
+        if (unit.side == game->screen.side && unit.hp > 0 && unit.ap > 0) {
             return;
         }
     }
@@ -167,8 +117,9 @@ static LineResult prompt(Game *game)
 {
     Screen *screen = &game->screen;
     fray_text_printf(&screen->out, "Round %d, ", fray_view_status(screen->view).round);
-    write_in_side_color(screen, game->seat,
-                        fray_view_encounter(screen->view)->sides[game->seat].name, &screen->out);
+    write_in_side_color(screen, game->screen.side,
+                        fray_view_encounter(screen->view)->sides[game->screen.side].name,
+                        &screen->out);
     fray_text_append(&screen->out, "> ");
     if (!print_text(&screen->out) || !flush_output()) {
         return LINE_ERROR;
@@ -217,7 +168,7 @@ ExitStatus play_in_text(FrayBattle *battle)
         result = prompt(&game);
         playing = result == LINE_READ && respond(&game, game.input.text);
     }
-    fray_text_free(&game.news);
+    fray_text_free(&game.news.text);
     if (result == LINE_ERROR) {
         fray_text_free(&game.screen.out);
         return STATUS_BAD_INPUT;

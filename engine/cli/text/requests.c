@@ -28,6 +28,8 @@ typedef struct Request {
 
 static const Request requests[] = {
     {"look", "its reach, attacks, targets and threats; or type just its id", NULL, show_unit},
+    {"dodge", "where it can dodge to", NULL, show_dodge_reach},
+    {"pressure", "who holds slots and tokens on it, and who waits", NULL, show_pressure},
     {"why", "what the AI would do with it, and why", NULL, show_reasons},
     {"board", "the board again", show_position, NULL},
     {"units", "every unit's numbers", show_units, NULL},
@@ -46,6 +48,8 @@ static void show_help(Screen *screen)
                             "\tK move 4,2\twalk to column 4, row 2, for 1 action point (ap)\n"
                             "\tK attack g1\twith its best attack, or add 'with NAME'\n"
                             "\tC heal K\tif it can\n"
+                            "\tK dodge 5,1\ta short move through foes, which draws no shot\n"
+                            "\tK overwatch\tend its turn, to shoot the first foe that moves\n"
                             "\tK hold\tgive up its action points\n"
                             "\tend\tend your turn\n"
                             "\tconcede\tgive up the battle\n"
@@ -71,6 +75,16 @@ static const Request *find_request(const char *word, size_t length)
     return NULL;
 }
 
+static void ask_about(Screen *screen, FrayUnitId id, void (*show)(Screen *screen, FrayUnitId unit))
+{
+    const FrayUnit unit = fray_view_unit(screen->view, id);
+    if (unit.hp == 0) {
+        fray_text_printf(&screen->out, "%s is dead.\n", unit.def->id);
+    } else {
+        show(screen, id);
+    }
+}
+
 /* Returns false if the request is to leave. */
 static bool serve(Screen *screen, const Request *request, const char *rest)
 {
@@ -80,7 +94,7 @@ static bool serve(Screen *screen, const Request *request, const char *rest)
     } else if (!request->show_for_unit) {
         return false;
     } else if (unit != FRAY_NONE) {
-        request->show_for_unit(screen, unit);
+        ask_about(screen, unit, request->show_for_unit);
     } else {
         fray_text_printf(&screen->out, "'%s' needs a unit's id, as 'units' lists them.\n",
                          request->word);
@@ -105,7 +119,7 @@ static void inspect(Screen *screen, const char *text)
     FrayDiagnostics problems = {0};
     FrayOrder order;
     if (unit != FRAY_NONE) {
-        show_unit(screen, unit);
+        ask_about(screen, unit, show_unit);
     } else if (fray_view_parse_order(screen->view, text, &order, (FrayPlace){0}, &problems)) {
         show_preview(screen, order);
     } else if (meant) {

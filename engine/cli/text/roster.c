@@ -2,10 +2,10 @@
 #include "text/screen.h"
 
 /* Under the board, the side to move and all the others each get a column of so many units. */
-enum { MOST_LISTED = 10 };
+enum { COLUMN_LENGTH = 10 };
 
 typedef struct Column {
-    FrayUnitId units[MOST_LISTED];
+    FrayUnitId units[COLUMN_LENGTH];
     size_t count;
     size_t left_out;
 } Column;
@@ -18,10 +18,10 @@ static int32_t distance_from_focus(const Screen *screen, FrayUnitId unit)
 /* Keeps the order in which units are added. A full column drops the farthest from the focus. */
 static void add_to_column(const Screen *screen, Column *column, FrayUnitId unit)
 {
-    if (column->count == MOST_LISTED) {
+    if (column->count == COLUMN_LENGTH) {
         column->left_out++;
         size_t farthest = 0;
-        for (size_t i = 1; i < MOST_LISTED; i++) {
+        for (size_t i = 1; i < COLUMN_LENGTH; i++) {
             if (distance_from_focus(screen, column->units[i]) >=
                 distance_from_focus(screen, column->units[farthest])) {
                 farthest = i;
@@ -39,6 +39,45 @@ static void add_to_column(const Screen *screen, Column *column, FrayUnitId unit)
     column->units[column->count++] = unit;
 }
 
+bool is_yours(const Screen *screen, FrayUnit unit)
+{
+    return unit.side == screen->side;
+}
+
+static void write_standing(const FrayView *view, FrayUnitId id, Remarks *remarks)
+{
+    const FrayStanding standing = fray_view_standing(view, id);
+    if (standing.target == FRAY_NONE) {
+        return;
+    }
+    const char *target = fray_view_unit(view, standing.target).def->id;
+    if (standing.claim == FRAY_CLAIM_GRANTED) {
+        fray_text_printf(remark(remarks), "token on %s", target);
+    } else if (standing.claim == FRAY_CLAIM_QUEUED) {
+        fray_text_printf(remark(remarks), "queued %d for %s", standing.place, target);
+    } else if (standing.seat == FRAY_SEAT_WAITING) {
+        fray_text_printf(remark(remarks), "outside %s's ring", target);
+    }
+}
+
+void write_state(const Screen *screen, FrayUnitId id, Remarks *remarks)
+{
+    const FrayUnit unit = fray_view_unit(screen->view, id);
+    if (unit.stunned > 0) {
+        fray_text_printf(remark(remarks), "stunned %d", unit.stunned);
+    }
+    if (unit.resting > 0) {
+        fray_text_printf(remark(remarks), "resting %d", unit.resting);
+    }
+    if (unit.windup.target != FRAY_NONE) {
+        fray_text_append(remark(remarks), "WINDING UP");
+    }
+    if (unit.watching) {
+        fray_text_append(remark(remarks), "on overwatch");
+    }
+    write_standing(screen->view, id, remarks);
+}
+
 /* Four cells: id, name, hp and tile. */
 static void write_unit(const Screen *screen, FrayUnit unit, FrayText *rows)
 {
@@ -50,22 +89,24 @@ static void write_unit(const Screen *screen, FrayUnit unit, FrayText *rows)
 static void write_columns(Screen *screen, const Column *own, const Column *others)
 {
     const FraySide *sides = fray_view_encounter(screen->view)->sides;
-    const FraySideId turn = fray_view_status(screen->view).turn;
     FrayText rows = {0};
-    fray_text_append(&rows, "\tyours\thp\tat\tap\t|\t\tothers\thp\tat\tside\n");
+    fray_text_append(&rows, "\tyours\thp\tat\tap\t\t|\t\tothers\thp\tat\tside\t\n");
     for (size_t i = 0; i < own->count || i < others->count; i++) {
         if (i < own->count) {
             const FrayUnit unit = fray_view_unit(screen->view, own->units[i]);
             write_unit(screen, unit, &rows);
-            fray_text_printf(&rows, "\t%d\t|\t", unit.ap);
+            fray_text_printf(&rows, "\t%d\t", unit.ap);
+            write_state(screen, own->units[i], &(Remarks){.out = &rows});
         } else {
-            fray_text_append(&rows, "\t\t\t\t\t|\t");
+            fray_text_append(&rows, "\t\t\t\t\t");
         }
+        fray_text_append(&rows, "\t|\t");
         if (i < others->count) {
             const FrayUnit unit = fray_view_unit(screen->view, others->units[i]);
             write_unit(screen, unit, &rows);
-            const bool allied = sides[unit.side].team == sides[turn].team;
-            fray_text_printf(&rows, "\t%s%s", sides[unit.side].name, allied ? " (ally)" : "");
+            const bool allied = sides[unit.side].team == sides[screen->side].team;
+            fray_text_printf(&rows, "\t%s%s\t", sides[unit.side].name, allied ? " (ally)" : "");
+            write_state(screen, others->units[i], &(Remarks){.out = &rows});
         }
         fray_text_append(&rows, "\n");
     }
@@ -90,7 +131,7 @@ void show_position(Screen *screen)
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnit unit = fray_view_unit(screen->view, id);
         if (unit.hp > 0) {
-            add_to_column(screen, unit.side == status.turn ? &own : &others, id);
+            add_to_column(screen, is_yours(screen, unit) ? &own : &others, id);
         }
     }
     write_columns(screen, &own, &others);
@@ -100,14 +141,16 @@ void show_units(Screen *screen)
 {
     const FrayEncounter *encounter = fray_view_encounter(screen->view);
     FrayText rows = {0};
-    fray_text_append(&rows, "id\tname\thp\tat\tside\tap\tmove\tarmor\tevasion\n");
+    fray_text_append(&rows, "id\tname\thp\tat\tside\tap\tmove\tarmor\tevasion\t\n");
     for (FraySideId side = 0; side < encounter->side_count; side++) {
         for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
             const FrayUnit unit = fray_view_unit(screen->view, id);
             if (unit.side == side && unit.hp > 0) {
                 write_unit(screen, unit, &rows);
-                fray_text_printf(&rows, "\t%s\t%d\t%d\t%d\t%d\n", encounter->sides[side].name,
+                fray_text_printf(&rows, "\t%s\t%d\t%d\t%d\t%d\t", encounter->sides[side].name,
                                  unit.ap, unit.stats.move, unit.stats.armor, unit.stats.evasion);
+                write_state(screen, id, &(Remarks){.out = &rows});
+                fray_text_append(&rows, "\n");
             }
         }
     }

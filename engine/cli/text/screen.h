@@ -6,10 +6,38 @@
 
 typedef struct Screen {
     const FrayView *view;
-    FrayTile focus; /* what a map too large for the terminal is centred on */
+    FraySideId side; /* whose view it is */
+    FrayTile focus;  /* what a map too large for the terminal is centred on */
     bool color;
     FrayText out; /* not yet printed */
 } Screen;
+
+enum { MOST_LISTED = 12 }; /* units or attacks in one list, which then counts the rest */
+
+/* words.c */
+
+static inline const char *plural(int32_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* As `3`, or `2-4`. */
+void write_range(int32_t least, int32_t most, FrayText *out);
+/* What ends a list of `count` that was cut at MOST_LISTED. */
+void write_left_out(size_t count, FrayText *out);
+/* In its side's colour. */
+void write_id(const Screen *screen, FrayUnitId unit, FrayText *out);
+/* Breaks lines between words, to fit the terminal. */
+void write_wrapped(const char *words, FrayText *out);
+
+/* A list with commas. Start from `{.out = text}`. */
+typedef struct Remarks {
+    FrayText *out;
+    bool begun;
+} Remarks;
+
+/* Starts the next remark, and returns the text to append it to. */
+FrayText *remark(Remarks *remarks);
 
 /* board.c */
 
@@ -27,16 +55,37 @@ void show_legend(Screen *screen);
 
 /* roster.c */
 
+/* Whether the player gives its orders. */
+bool is_yours(const Screen *screen, FrayUnit unit);
+/* Whatever is unusual about a unit now: stunned, winding up, queued and so on. */
+void write_state(const Screen *screen, FrayUnitId id, Remarks *remarks);
 /* The board, and the units near the focus. */
 void show_position(Screen *screen);
 /* Every living unit, with its numbers. */
 void show_units(Screen *screen);
 
-/* preview.c */
+/* unit.c */
 
 /* A unit's attacks, where it can move, whom it can attack, and who threatens it. */
 void show_unit(Screen *screen, FrayUnitId id);
+void show_dodge_reach(Screen *screen, FrayUnitId id);
+
+/* attacks.c; `view` is the screen's, or what it would be after a move */
+
+void show_attack(Screen *screen, FrayOrder order);
+void show_targets(Screen *screen, const FrayView *view, FrayUnitId unit);
+void show_threats(Screen *screen, const FrayView *view, FrayUnitId unit);
+
+/* preview.c */
+
 /* What an order would do. */
 void show_preview(Screen *screen, FrayOrder order);
+
+/* pressure.c */
+
+/* A line for each of the player's units that a crowd presses, and for each wind-up. */
+void show_dangers(Screen *screen);
+/* The slots round a unit, its limits, and where each attacker stands. */
+void show_pressure(Screen *screen, FrayUnitId target);
 
 #endif
