@@ -2,6 +2,8 @@
 
 #include "ai/chaser.h"
 #include "ai/engage.h"
+#include "ai/fencing.h"
+#include "rules/claims.h"
 #include "rules/reactions.h"
 #include "rules/windup.h"
 
@@ -43,6 +45,8 @@ static void choose_as_chaser(const FrayView *view, FrayUnitId id, Choice *choice
     }
     if (choice->plan.order.kind == FRAY_ORDER_HOLD) {
         watch_instead_of_holding(view, id, choice);
+    } else if (view->fencers && choice->plan.order.kind == FRAY_ORDER_ATTACK) {
+        fr_choose_blow(view, choice);
     }
 }
 
@@ -79,7 +83,15 @@ void fr_choose(const FrayView *view, FrayUnitId id, Choice *choice)
 
 FrayRefusal fr_check_choice(const FrayView *view, FrayUnitId id, Choice *choice)
 {
-    return choice->plan.order.unit == id ? fr_check_action(view, &choice->plan) : FRAY_NOT_ITS_UNIT;
+    if (choice->plan.order.unit != id) {
+        return FRAY_NOT_ITS_UNIT;
+    }
+    /* A player may change a guard for ever, but a brain's turn must end. */
+    if (choice->plan.order.kind == FRAY_ORDER_GUARD &&
+        view->units[id].bid.in_a_row >= MOST_CLAIMS_IN_A_ROW) {
+        return FRAY_TOO_MANY_CLAIMS;
+    }
+    return fr_check_action(view, &choice->plan);
 }
 
 static FrayDecision decide_with(const FrayView *view, FrayUnitId id, const FrayBrain *brain)

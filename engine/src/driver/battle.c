@@ -20,6 +20,7 @@ static FrayView view_of(FrayBattle *battle, const FrayEncounter *encounter)
         .terrain = state->terrain,
         .obstacles = state->obstacles,
         .crowd = state->crowd,
+        .fencers = state->duels.fencers,
         .work = &battle->work,
     };
 }

@@ -1,5 +1,6 @@
 /* The one loop that everything plays through: decide, check, apply. */
 #include "ai/choice.h"
+#include "ai/fencing.h"
 
 FrayRefusal fray_battle_order(FrayBattle *battle, FrayOrder order)
 {
@@ -43,6 +44,9 @@ static void act(FrayBattle *battle, FrayUnitId id)
     fr_choose(&battle->view, id, &choice);
     const FrayRefusal refusal = fr_check_choice(&battle->view, id, &choice);
     fr_log_clear(&battle->work.log);
+    if (battle->view.fencers) {
+        fr_vary_guard(battle, id);
+    }
     if (choice.target != FRAY_NONE) {
         fr_emit_about(battle, FRAY_EVENT_TARGETED, id)->target = choice.target;
     }
@@ -54,6 +58,9 @@ static void act(FrayBattle *battle, FrayUnitId id)
         fr_plan(&choice.plan, fray_order_hold(id));
     }
     battle->state.units[id].pursuit = choice.pursuit;
+    if (choice.plan.order.kind == FRAY_ORDER_GUARD) {
+        battle->state.units[id].bid.in_a_row++;
+    }
     fr_apply_order(battle, &choice.plan);
 }
 

@@ -20,7 +20,8 @@ static uint64_t fold_unit(uint64_t hash, const Unit *unit)
     hash = FOLD(hash, stats->max_hp, stats->ap, stats->move, stats->sight, stats->armor,
                 stats->evasion);
     hash = FOLD(hash, unit->stunned_until, unit->resting_until, unit->countered_in,
-                unit->windup.target, unit->windup.attack, unit->watch_points, unit->attacked);
+                unit->windup.target, unit->windup.attack, unit->watch_points, unit->attacked,
+                unit->guard);
     const Bid *bid = &unit->bid;
     return FOLD(hash, bid->attack, bid->tile, bid->token_until, bid->steps_back_from, bid->in_a_row,
                 bid->asked);
@@ -48,6 +49,28 @@ static uint64_t fold_member(uint64_t hash, const FrayCrowd *crowd, FrayUnitId id
     return FOLD(hash, member->may_repeat, member->robbed, crowd->sources[id].tokens.cooling);
 }
 
+/* A model follows from the fencers' stories, but for how they interleave, which its weights show.
+ */
+static uint64_t fold_duels(uint64_t hash, const Duels *duels, const FrayEncounter *encounter)
+{
+    for (FrayUnitId id = 0; duels->fencers && id < encounter->unit_count; id++) {
+        const Fencer *fencer = &duels->fencers[id];
+        hash = FOLD(hash, fencer->story, fencer->confidence);
+        for (size_t i = 0; i < FR_COUNT(fencer->open); i++) {
+            hash = FOLD(hash, fencer->open[i]);
+        }
+    }
+    for (int32_t school = 0; school < duels->schools; school++) {
+        for (FraySideId side = 0; side < encounter->side_count; side++) {
+            const FrayPredictor *model = fr_model(duels, encounter, school, side);
+            for (int32_t blow = 0; blow < BLOWS; blow++) {
+                hash = FOLD(hash, fray_predictor_weight(model, blow));
+            }
+        }
+    }
+    return hash;
+}
+
 uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const Grid *grid)
 {
     const Progress *progress = state->progress;
@@ -65,5 +88,5 @@ uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const
     for (Cell cell = 0; cell < grid->cell_count; cell++) {
         hash = FOLD(hash, state->terrain[cell]);
     }
-    return hash;
+    return fold_duels(hash, &state->duels, encounter);
 }

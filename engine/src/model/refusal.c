@@ -31,7 +31,7 @@ static const struct {
     [FRAY_NO_TOKEN] = {"no_token", "no token"},
     [FRAY_NO_SLOT] = {"no_slot", "no slot"},
     [FRAY_NEEDS_NO_CLAIM] = {"needs_no_claim", "it needs no token or slot for that"},
-    [FRAY_TOO_MANY_CLAIMS] = {"too_many_claims", "too many claims in a row"},
+    [FRAY_TOO_MANY_CLAIMS] = {"too_many_claims", "too many claims or guards in a row"},
     [FRAY_NOT_IN_REACH] = {"not_in_reach", "the target is out of reach"},
     [FRAY_TARGET_UNSEEN] = {"target_unseen", "the target is not in sight"},
     [FRAY_UNAWARE] = {"unaware", "the unit has not been alerted"},

@@ -59,8 +59,12 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     int32_t pool_sizes[FRAY_MAX_POOLS];
     const FrayCrowdDef crowd = define_crowd(encounter, pool_sizes);
     const size_t crowd_size = crowd.members > 0 ? fr_crowd_size(&crowd) : 0;
+    if (!fr_duels_plan(&state->duels, arena, encounter)) {
+        return false;
+    }
+    const size_t duels_size = fr_duels_size(&state->duels, encounter);
     state->size = sizeof(Random) + sizeof(Progress) + units * sizeof(Unit) +
-                  attacks * sizeof(int32_t) + crowd_size +
+                  attacks * sizeof(int32_t) + duels_size + crowd_size +
                   cells * (sizeof(FrayUnitId) + sizeof(FrayTerrainId) + sizeof(Obstacles)) +
                   OBSTACLE_MARGIN;
     char *next = state->block = fr_arena_alloc(arena, 1, state->size);
@@ -71,6 +75,7 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     state->progress = take(&next, sizeof(Progress));
     state->units = take(&next, units * sizeof(Unit));
     state->ready_rounds = take(&next, attacks * sizeof(int32_t));
+    fr_duels_place(&state->duels, encounter, take(&next, duels_size));
     void *crowd_part = take(&next, crowd_size);
     state->occupants = take(&next, cells * sizeof(FrayUnitId));
     state->terrain = take(&next, cells * sizeof(FrayTerrainId));
@@ -120,6 +125,7 @@ static void place_units(const State *state, const FrayEncounter *encounter, cons
             .resting_until = 1 + def->underway.resting,
             .windup = NO_WINDUP,
             .bound = state->crowd && is_bound(encounter, def),
+            .guard = (uint8_t)def->underway.guard,
             .bid = {.attack = FRAY_NONE, .steps_back_from = FRAY_NONE},
         };
         for (FrayAttackId i = 0; i < def->attack_count; i++) {

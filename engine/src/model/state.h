@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "fray/view.h"
 #include "grid/sight.h"
+#include "model/duels.h"
 #include "model/unit_set.h"
 
 /* What a chaser remembers between decisions, so that it never shuttles between two plans. */
@@ -26,7 +27,7 @@ typedef struct Bid {
     int32_t token_until;        /* the round of the last turn in which its token can be used */
     FrayAttackId attack;        /* that it claimed for */
     FrayUnitId steps_back_from; /* the target whose ring it was rotated out of, or FRAY_NONE */
-    uint8_t in_a_row;           /* claims since its last action */
+    uint8_t in_a_row;           /* claims and guards since its last action */
     bool asked;                 /* it has claimed in this turn */
 } Bid;
 
@@ -45,6 +46,7 @@ typedef struct Unit {
     int16_t watch_points; /* that it gave up for overwatch; 0 if it is not on it */
     bool attacked;        /* in this turn */
     bool bound;           /* by the limits of targets that have any */
+    uint8_t guard;        /* a FrayDirection */
     Bid bid;
 } Unit;
 
@@ -72,6 +74,7 @@ typedef struct State {
     FrayTerrainId *terrain; /* by cell */
     Obstacles *obstacles;   /* by cell; follows `terrain` and `occupants` */
     FrayCrowd *crowd;       /* a handle on its part; NULL if nobody is bound */
+    Duels duels;            /* likewise */
 } State;
 
 /* Allocates the block and sets it as the encounter describes, before the first round.

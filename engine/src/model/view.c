@@ -34,6 +34,7 @@ FrayUnit fray_view_unit(const FrayView *view, FrayUnitId unit)
         .stunned = found->hp > 0 ? fr_turns_stunned(view, found) : 0,
         .resting = found->hp > 0 ? fr_turns_resting(view, found) : 0,
         .windup = found->windup,
+        .guard = (FrayDirection)found->guard,
         .destination = found->at,
         .watching = found->watch_points > 0,
         .can_counter = fr_can_counter(view, unit),

@@ -17,6 +17,7 @@ struct FrayView {
     const FrayTerrainId *terrain;
     const Obstacles *obstacles;
     const FrayCrowd *crowd; /* NULL if nobody is bound */
+    const Fencer *fencers;  /* NULL if nobody has a directional attack */
     Workspace *work;
 };
 

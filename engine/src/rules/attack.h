@@ -4,12 +4,6 @@
 
 #include "model/battle.h"
 
-/* What a roll of the damage dice does to a victim. */
-static inline int32_t fr_damage(int32_t roll, bool crit, const Unit *victim)
-{
-    return fr_max(roll + crit * (roll / 2) - victim->stats.armor, roll > 0);
-}
-
 static inline int32_t fr_healing(int32_t roll, const Unit *patient)
 {
     return fr_min(roll, patient->stats.max_hp - patient->hp);
@@ -23,6 +17,7 @@ typedef struct Strike {
     FrayUnitId unit, target;
     FrayAttackId attack;
     bool reaction;
+    FrayBlow blow; /* none for a reaction, which meets no guard */
 } Strike;
 
 void fr_strike(FrayBattle *battle, Strike strike);

@@ -3,9 +3,6 @@
 #include "rules/aim.h"
 #include "rules/reach.h"
 
-/* A claim costs nothing, so only this ends the turn of a brain that does nothing else. */
-enum { MOST_CLAIMS_IN_A_ROW = 16 };
-
 static const FrayAttack *attack_of(const FrayView *view, FrayUnitId id, FrayAttackId attack)
 {
     return &view->encounter->units[id].attacks[attack];

@@ -4,6 +4,9 @@
 
 #include "model/battle.h"
 
+/* Claims and guards cost nothing, so only this ends the turn of a brain that does nothing else. */
+enum { MOST_CLAIMS_IN_A_ROW = 16 };
+
 /* What a claim would come to. */
 typedef struct Prospect {
     FrayRequest request;

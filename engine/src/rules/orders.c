@@ -2,7 +2,9 @@
 
 #include "rules/aim.h"
 #include "rules/attack.h"
+#include "rules/blow.h"
 #include "rules/claims.h"
+#include "rules/guard.h"
 #include "rules/reactions.h"
 #include "rules/travel.h"
 #include "rules/turns.h"
@@ -44,8 +46,11 @@ static FrayRefusal check_target(const FrayView *view, FrayUnitId target)
 static FrayRefusal check_attack(const FrayView *view, Plan *plan)
 {
     FrayOrder *order = &plan->order;
-    const bool named = order->attack != FRAY_NONE;
     FrayRefusal refusal = check_target(view, order->target);
+    if (refusal == FRAY_ALLOWED && fr_is_blow(order->blow)) {
+        refusal = fr_check_blow(view, order);
+    }
+    const bool named = order->attack != FRAY_NONE;
     if (refusal == FRAY_ALLOWED) {
         refusal = plan->line_is_clear
                       ? fr_choose_attack(view, order->unit, order->target, &order->attack)
@@ -73,6 +78,7 @@ static FrayRefusal check_by_kind(const FrayView *view, Plan *plan)
     case FRAY_ORDER_DODGE: return check_move(view, fr_dodger(view, id), plan);
     case FRAY_ORDER_OVERWATCH: return fr_check_overwatch(view, id);
     case FRAY_ORDER_CLAIM: return check_claim(view, &plan->order);
+    case FRAY_ORDER_GUARD: return fr_check_guard(view, &plan->order);
     default: return FRAY_NO_SUCH_ORDER;
     }
 }
@@ -120,6 +126,9 @@ void fr_apply_order(FrayBattle *battle, const Plan *plan)
     case FRAY_ORDER_END: fr_end_turn(battle); break;
     case FRAY_ORDER_CONCEDE: fr_concede(battle); break;
     case FRAY_ORDER_CLAIM: fr_claim(battle, &plan->order); break;
+    case FRAY_ORDER_GUARD:
+        fr_set_guard(battle, plan->order.unit, plan->order.blow.direction);
+        break;
     default: apply_action(battle, plan); break;
     }
     if (battle->work.losses) {

@@ -2,6 +2,7 @@
 #include "model/dice.h"
 #include "rules/aim.h"
 #include "rules/attack.h"
+#include "rules/blow.h"
 #include "rules/claims.h"
 #include "rules/harm.h"
 #include "rules/orders.h"
@@ -12,29 +13,29 @@
 
 /* Out of DICE_CERTAIN. Damage never falls as the roll rises, so the least fatal roll is bisected.
  */
-static int64_t chance_that_a_hit_kills(FrayDice dice, bool crit, const Unit *target)
+static int64_t chance_that_a_hit_kills(FrayDice dice, Force force, bool crit, const Unit *target)
 {
     int32_t survived = 0;
     int32_t fatal = fray_dice_max(dice) + 1;
     while (fatal - survived > 1) {
         const int32_t roll = (survived + fatal) / 2;
-        *(fr_damage(roll, crit, target) >= target->hp ? &fatal : &survived) = roll;
+        *(fr_damage(force, roll, crit, target) >= target->hp ? &fatal : &survived) = roll;
     }
     return fr_dice_chance(dice, fatal);
 }
 
-static int32_t kill_percent(FrayDice dice, Odds odds, const Unit *target)
+static int32_t kill_percent(FrayDice dice, Force force, Odds odds, const Unit *target)
 {
     const int64_t percent = INT64_C(100) * DICE_CERTAIN;
     const int64_t kills =
-        odds.chance * ((100 - odds.crit) * chance_that_a_hit_kills(dice, false, target) +
-                       odds.crit * chance_that_a_hit_kills(dice, true, target));
+        odds.chance * ((100 - odds.crit) * chance_that_a_hit_kills(dice, force, false, target) +
+                       odds.crit * chance_that_a_hit_kills(dice, force, true, target));
     const int32_t nearest = (int32_t)((kills + percent / 2) / percent);
     return fr_clamp(nearest, kills > 0, kills < 100 * percent ? 99 : 100);
 }
 
-static void preview_amounts(FrayAttackPreview *preview, const FrayAttack *attack, Odds odds,
-                            const Unit *target)
+static void preview_amounts(FrayAttackPreview *preview, const FrayAttack *attack, Force force,
+                            Odds odds, const Unit *target)
 {
     const int32_t least = fray_dice_min(attack->amount);
     const int32_t most = fray_dice_max(attack->amount);
@@ -42,33 +43,34 @@ static void preview_amounts(FrayAttackPreview *preview, const FrayAttack *attack
         preview->least = fr_healing(least, target);
         preview->most = preview->most_critical = fr_healing(most, target);
     } else {
-        preview->least = fr_damage(least, false, target);
-        preview->most = fr_damage(most, false, target);
-        preview->most_critical = fr_damage(most, odds.crit > 0, target);
+        preview->least = fr_damage(force, least, false, target);
+        preview->most = fr_damage(force, most, false, target);
+        preview->most_critical = fr_damage(force, most, odds.crit > 0, target);
         /* What the slide adds is as good as taken off its hp beforehand. */
         Unit doomed = *target;
         doomed.hp = preview->slide.falls ? 0 : target->hp - preview->slide.impact;
-        preview->kill = doomed.hp > 0 ? kill_percent(attack->amount, odds, &doomed) : odds.chance;
+        preview->kill =
+            doomed.hp > 0 ? kill_percent(attack->amount, force, odds, &doomed) : odds.chance;
     }
 }
 
-static bool can_affect(const FrayView *view, FrayTile origin, const FrayAttack *attack,
+static bool can_affect(const FrayView *view, FrayTile origin, const FrayAttack *attack, Force force,
                        FrayUnitId id)
 {
     const int32_t most = fray_dice_max(attack->amount);
     const Unit *unit = &view->units[id];
     const FraySlide slide = fr_slide_of(view, id, origin, attack);
-    return (attack->heals ? fr_healing(most, unit) : fr_damage(most, false, unit)) > 0 ||
+    return (attack->heals ? fr_healing(most, unit) : fr_damage(force, most, false, unit)) > 0 ||
            (attack->stun > 0 && !fr_is_immune(view, id, FRAY_IMMUNE_TO_STUN)) || slide.impact > 0 ||
            !fray_same_tile(slide.to, unit->at);
 }
 
-static bool is_futile(const FrayView *view, FrayTile origin, const FrayAttack *attack,
+static bool is_futile(const FrayView *view, FrayTile origin, const FrayAttack *attack, Force force,
                       FrayUnitId target)
 {
     FrayUnitId *victims = view->work->victims;
     for (int32_t i = fr_list_victims(view, attack, target, victims) - 1; i >= 0; i--) {
-        if (can_affect(view, origin, attack, victims[i])) {
+        if (can_affect(view, origin, attack, force, victims[i])) {
             return false;
         }
     }
@@ -76,9 +78,8 @@ static bool is_futile(const FrayView *view, FrayTile origin, const FrayAttack *a
 }
 
 static void preview_effects(FrayAttackPreview *preview, const FrayView *view, FrayUnitId unit,
-                            FrayUnitId target)
+                            FrayUnitId target, const FrayAttack *attack)
 {
-    const FrayAttack *attack = &view->encounter->units[unit].attacks[preview->attack];
     const FrayTile origin = view->units[unit].at;
     const Unit *aimed = &view->units[target];
     preview->cost = attack->cost;
@@ -91,7 +92,6 @@ static void preview_effects(FrayAttackPreview *preview, const FrayView *view, Fr
     preview->breaks_windup = fr_is_winding_up(aimed) &&
                              (preview->stun > 0 || !fray_same_tile(preview->slide.to, aimed->at));
     preview->countered = fr_counter_attack(view, target, unit, attack) != FRAY_NONE;
-    preview->futile = is_futile(view, origin, attack, target);
     if (preview->refusal == FRAY_NO_TOKEN || preview->refusal == FRAY_NO_SLOT) {
         const Prospect prospect = fr_prospect(view, unit, target, preview->attack);
         preview->denial = fr_denial(&prospect);
@@ -118,30 +118,55 @@ static FrayAttackId resolve(const FrayView *view, FrayUnitId unit, FrayUnitId ta
     }
 }
 
-FrayAttackPreview fray_view_attack(const FrayView *view, FrayUnitId unit, FrayUnitId target,
-                                   FrayAttackId attack)
+FrayAttackPreview fray_view_blow(const FrayView *view, FrayUnitId unit, FrayUnitId target,
+                                 FrayAttackId attack, FrayBlow blow)
 {
+    const FrayOrder order = fray_order_blow(unit, target, attack, blow);
+    if (attack == FRAY_NONE && fr_is_blow(blow)) {
+        attack = fr_attack_for_blow(view, &order);
+    }
     FrayAttackPreview preview = {
-        .refusal = fray_view_check(view, fray_order_attack(unit, target, attack)),
+        .refusal = fray_view_check(view, order),
         .attack = resolve(view, unit, target, attack),
     };
     if (preview.attack == FRAY_NONE) {
         return preview;
     }
-    const FrayAttack *used = &view->encounter->units[unit].attacks[preview.attack];
+    const FrayAttack *usual = &view->encounter->units[unit].attacks[preview.attack];
+    const FrayBlow made = fr_blow_made(usual, blow);
+    const FrayAttack used = fr_attack_as(&view->encounter->duel, usual, made);
+    const Force force = fr_force(&view->encounter->duel, made, false);
     const Unit *attacker = &view->units[unit];
     const Unit *aimed = &view->units[target];
-    const Odds odds = fr_odds(view, attacker, aimed, used);
-    preview.lined_up = fr_is_lined_up(view, attacker, attacker->at, aimed, used->range);
+    const Odds odds = fr_odds(view, attacker, aimed, &used);
+    preview.lined_up = fr_is_lined_up(view, attacker, attacker->at, aimed, used.range);
     preview.chance = odds.chance;
-    preview.accuracy = used->accuracy;
+    preview.accuracy = used.accuracy;
     preview.evasion = odds.evasion;
     preview.cover = odds.cover;
     preview.flanked = odds.flanked;
     preview.crit = odds.crit;
-    preview_effects(&preview, view, unit, target);
-    preview_amounts(&preview, used, odds, aimed);
+    preview.futile = is_futile(view, attacker->at, &used, force, target);
+    preview_effects(&preview, view, unit, target, &used);
+    preview_amounts(&preview, &used, force, odds, aimed);
     return preview;
+}
+
+FrayAttackPreview fray_view_attack(const FrayView *view, FrayUnitId unit, FrayUnitId target,
+                                   FrayAttackId attack)
+{
+    return fray_view_blow(view, unit, target, attack, (FrayBlow){0});
+}
+
+bool fray_view_may_be_duelled(const FrayView *view, FrayUnitId unit)
+{
+    for (FrayUnitId id = 0; view->fencers && id < view->encounter->unit_count; id++) {
+        if (view->units[id].hp > 0 && fray_view_are_foes(view, unit, id) &&
+            fr_has_directional_attack(&view->encounter->units[id])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 size_t fray_view_victims(const FrayView *view, FrayUnitId unit, FrayUnitId target,
