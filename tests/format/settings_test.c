@@ -13,8 +13,8 @@ START_TEST(defaults)
     const FrayEncounter *encounter = load_good(GOBLIN("sight: 7, attacks: [{}]"), NULL);
     const FrayUnitDef *def = &encounter->units[1];
     ck_assert(!encounter->fog && !encounter->explores && encounter->pool_count == 0);
-    const FrayDuelRules duel = {125, -10, 80, 15, 2, 1, 200, 50, 50, 1};
-    ck_assert_mem_eq(&encounter->duel, &duel, sizeof duel);
+    static const FrayDuelRules duel = {125, -10, 80, 15, 2, 1, 200, 50, 50, 1};
+    ck_assert(memcmp(&encounter->duel, &duel, sizeof duel) == 0);
     ck_assert(def->weight == 1 && def->notice == 7 && def->speed == 4 && !def->predictor);
     ck_assert(!def->pace.captain_rest && !def->routine.radius && !def->immune && !def->group);
     ck_assert(def->attacks->value == 1 && def->attacks->impact == 1 &&
@@ -228,8 +228,7 @@ START_TEST(what_makes_sense_is_not)
         GOBLIN("attacks: [{value: 6}], ignores_tokens: true") "aggression: {max_value: 5}",
         GOBLIN("attacks: [{value: 6, heal: 1}]") "aggression: {max_value: 5}",
         GOBLIN("wander: true") EXPLORE,
-        "map: K.g\nunits: {K: {side: a, attacks: [{value: 6}]}, g: {side: b}}\naggression: "
-        "{max_value: 5}",
+        GOBLIN("attacks: [{value: 6}]") "aggression: {max_value: 5}\nsides: {red: , blue: }",
     };
     for (size_t i = 0; i < FR_COUNT(files); i++) {
         FrayDiagnostics problems = {0};

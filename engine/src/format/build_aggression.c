@@ -1,5 +1,6 @@
 /* `aggression`, which is laid down in layers: the defaults, a preset, the encounter's own keys, its
  * `difficulty`, and then a unit's preset and keys. */
+#include "base/numbers.h"
 #include "format/builder.h"
 #include "format/scalars.h"
 
@@ -22,6 +23,30 @@ FrayAggression fr_default_aggression(void)
     };
 }
 
+static void report_unknown_preset(Builder *builder, const Node *name)
+{
+    Reader *reader = builder->reader;
+    int64_t number = 0;
+    if (fr_parse_number(name, &number)) {
+        fr_error(reader, name->place,
+                 "expected a preset's name, not a number: to limit the attackers, write "
+                 "'aggression: {max_attackers: %s}'",
+                 name->text);
+        return;
+    }
+    if (fr_in_doubt(builder->draft, TOP_PRESETS) || fr_in_doubt(builder->draft, TOP_KINDS)) {
+        return; /* it may be in a library that was lost */
+    }
+    const Value *tables[] = {builder->shipped_presets, fr_field(builder->draft, TOP_PRESETS)};
+    Known known = {.suggestion.word = name->text};
+    for (size_t i = 0; i < FR_COUNT(tables); i++) {
+        for (size_t j = 0; j < fr_count(tables[i]) && fr_wants_more(reader, &known); j++) {
+            fr_know(&known, tables[i]->items[j]->key->text);
+        }
+    }
+    fr_report_unknown(reader, name->place, "preset", &known);
+}
+
 /* A file's preset goes over a shipped one of its name. NULL after an error. */
 static const Value *find_preset(Builder *builder, const Node *name)
 {
@@ -32,15 +57,8 @@ static const Value *find_preset(Builder *builder, const Node *name)
     const Value *own = fr_field(builder->draft, TOP_PRESETS);
     const Value *preset = fr_value_merge(reader, fr_entry(builder->shipped_presets, name->text),
                                          fr_entry(own, name->text));
-    int64_t number = 0;
-    if (!preset && fr_parse_number(name, &number)) {
-        fr_error(reader, name->place,
-                 "expected a preset's name, not a number: to limit the attackers, write "
-                 "'aggression: {max_attackers: %s}'",
-                 name->text);
-    } else if (!preset && !fr_in_doubt(builder->draft, TOP_PRESETS)) {
-        fr_report_not_in(reader, "preset", name,
-                         fr_value_merge(reader, builder->shipped_presets, own));
+    if (!preset) {
+        report_unknown_preset(builder, name);
     }
     return preset;
 }

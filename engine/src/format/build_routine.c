@@ -8,13 +8,14 @@ enum {
     MOST_WANDER_PAUSE = 7 * FRAY_TICKS_PER_SECOND,
 };
 
-static void check_stop(Builder *builder, const FrayUnitDef *def, const Value *stop)
+static bool check_stop(Builder *builder, const FrayUnitDef *def, const Value *stop)
 {
     const FrayTerrain *terrain = fr_terrain_on_map(builder, stop->tile, stop->node->place);
     if (terrain && terrain->cost == 0) {
         fr_error(builder->reader, stop->node->place, "%s can't patrol to the %s at [%d, %d]",
                  QUOTED(def->id), terrain->name, stop->tile.x, stop->tile.y);
     }
+    return terrain && terrain->cost > 0;
 }
 
 static void define_patrol(Builder *builder, const Value *patrol, FrayUnitDef *def)
@@ -22,10 +23,10 @@ static void define_patrol(Builder *builder, const Value *patrol, FrayUnitDef *de
     FrayTile *stops = FR_ARENA_NEW(&builder->arena, FrayTile, patrol->count);
     for (size_t i = 0; stops && i < patrol->count; i++) {
         const Value *stop = patrol->items[i];
-        if (!stop->bad && builder->encounter.map) {
-            check_stop(builder, def, stop);
-            stops[def->routine.patrol_length++] = stop->tile;
+        if (stop->bad || !builder->encounter.map || !check_stop(builder, def, stop)) {
+            break; /* one error is enough for a patrol that any number of units may share */
         }
+        stops[def->routine.patrol_length++] = stop->tile;
     }
     def->routine.patrol = stops;
 }
@@ -73,6 +74,7 @@ void fr_check_patrols(Builder *builder)
             if (!fr_shares_region(&regions, def, stop->tile)) {
                 fr_error(reader, stop->node->place, "%s can't walk from [%d, %d] to [%d, %d]",
                          QUOTED(def->id), def->at.x, def->at.y, stop->tile.x, stop->tile.y);
+                break;
             }
         }
     }

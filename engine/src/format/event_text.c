@@ -11,10 +11,11 @@ static const char *plural(int32_t count)
 static const char *outcome(const FrayEvent *event, const FrayAttack *attack)
 {
     if (event->parried && event->blow.style == FRAY_FEINT) {
-        return "the guard bites";
+        return "the guard falls for it";
     }
     if (event->parried) {
-        return event->hit && !event->harmless ? "parried, but it breaks through" : "parried";
+        const bool lands = event->blow.style == FRAY_STRONG && event->hit && !event->harmless;
+        return lands ? "parried, but it breaks through" : "parried";
     }
     if (!event->hit) {
         return "miss";
@@ -101,10 +102,6 @@ static void write_prediction(const FrayEncounter *encounter, const FrayEvent *ev
 {
     const char *unit = encounter->units[event->unit].id;
     const char *attacker = encounter->units[event->target].id;
-    if (event->blow.direction == FRAY_NO_DIRECTION) {
-        fray_text_printf(out, "%s can't yet guess %s's blow", unit, attacker);
-        return;
-    }
     fray_text_printf(out, "%s expected %s %s from %s (%d%% sure), and was %s", unit,
                      fray_style_name(event->blow.style), fray_direction_name(event->blow.direction),
                      attacker, event->confidence, event->correct ? "right" : "wrong");
@@ -128,29 +125,10 @@ static void write_result(const FrayEncounter *encounter, const FrayEvent *event,
     }
 }
 
-void fray_event_write_text(const FrayEncounter *encounter, const FrayEvent *event, FrayText *out)
+static void write_change(const FrayEncounter *encounter, const FrayEvent *event, FrayText *out)
 {
-    /* An event that has no unit or side leaves the id at zero. */
     const char *unit = encounter->units[event->unit].id;
-    const char *side = encounter->sides[event->side].name;
     switch (event->kind) {
-    case FRAY_EVENT_BATTLE_STARTED:
-        fray_text_printf(out, "Battle starts with seed %" PRIu64, event->seed);
-        break;
-    case FRAY_EVENT_ROUND_STARTED: fray_text_printf(out, "Round %d", event->round); break;
-    case FRAY_EVENT_TURN_STARTED: fray_text_printf(out, "%s's turn", side); break;
-    case FRAY_EVENT_TURN_ENDED: fray_text_printf(out, "%s's turn ends", side); break;
-    case FRAY_EVENT_TARGETED:
-        fray_text_printf(out, "%s targets %s", unit, encounter->units[event->target].id);
-        break;
-    case FRAY_EVENT_MOVED:
-        fray_text_printf(out, "%s %s from %d,%d to %d,%d", unit, event->dodge ? "dodges" : "moves",
-                         event->from.x, event->from.y, event->to.x, event->to.y);
-        break;
-    case FRAY_EVENT_DOOR_OPENED:
-        fray_text_printf(out, "%s opens the door at %d,%d", unit, event->at.x, event->at.y);
-        break;
-    case FRAY_EVENT_ATTACKED: write_attack(encounter, event, out); break;
     case FRAY_EVENT_DAMAGED:
         fray_text_printf(out, "%s loses %d hp%s, %d left", unit, event->amount,
                          event->impact ? " from the impact" : "", event->hp);
@@ -163,51 +141,110 @@ void fray_event_write_text(const FrayEncounter *encounter, const FrayEvent *even
         fray_text_printf(out, "%s is stunned for %d turn%s", unit, event->turns,
                          plural(event->turns));
         break;
-    case FRAY_EVENT_DISPLACED:
-        fray_text_printf(out, "%s is forced from %d,%d to %d,%d", unit, event->from.x,
-                         event->from.y, event->to.x, event->to.y);
-        break;
     case FRAY_EVENT_RESTING:
         fray_text_printf(out, "%s rests for %d turn%s", unit, event->turns, plural(event->turns));
         break;
     case FRAY_EVENT_WATCHING: fray_text_printf(out, "%s goes on overwatch", unit); break;
+    case FRAY_EVENT_GUARDED: write_guard(unit, event->blow.direction, out); break;
+    case FRAY_EVENT_ALERTED: fray_text_printf(out, "%s is alerted", unit); break;
+    default:
+        fray_text_printf(out, "%s holds, as its brain's order was refused: %s", unit,
+                         fray_refusal_text(event->reason));
+        break;
+    }
+}
+
+static void write_travel(const FrayEncounter *encounter, const FrayEvent *event, FrayText *out)
+{
+    const char *unit = encounter->units[event->unit].id;
+    const FrayTile to = event->to;
+    switch (event->kind) {
+    case FRAY_EVENT_WALK_STARTED:
+        fray_text_printf(out, "%s sets off for %d,%d", unit, to.x, to.y);
+        return;
+    case FRAY_EVENT_WALK_ENDED:
+        fray_text_printf(out, "%s stops at %d,%d", unit, to.x, to.y);
+        return;
+    case FRAY_EVENT_DOOR_OPENED:
+        fray_text_printf(out, "%s opens the door at %d,%d", unit, event->at.x, event->at.y);
+        return;
+    default: break;
+    }
+    const char *verb = event->dodge ? "dodges" : "moves";
+    fray_text_printf(out, "%s %s from %d,%d to %d,%d", unit,
+                     event->kind == FRAY_EVENT_DISPLACED ? "is forced" : verb, event->from.x,
+                     event->from.y, to.x, to.y);
+}
+
+static void write_sighting(const FrayEncounter *encounter, const FrayEvent *event, FrayText *out)
+{
+    fray_text_printf(out, "%s %s %s at %d,%d", encounter->sides[event->side].name,
+                     event->kind == FRAY_EVENT_SPOTTED ? "spots" : "loses sight of",
+                     encounter->units[event->unit].id, event->at.x, event->at.y);
+}
+
+static void write_progress(const FrayEncounter *encounter, const FrayEvent *event, FrayText *out)
+{
+    const char *side = encounter->sides[event->side].name; /* the first, if the event has none */
+    switch (event->kind) {
+    case FRAY_EVENT_BATTLE_STARTED:
+        fray_text_printf(out, "Battle starts with seed %" PRIu64, event->seed);
+        break;
+    case FRAY_EVENT_ROUND_STARTED: fray_text_printf(out, "Round %d", event->round); break;
+    case FRAY_EVENT_TURN_STARTED: fray_text_printf(out, "%s's turn", side); break;
+    case FRAY_EVENT_TURN_ENDED: fray_text_printf(out, "%s's turn ends", side); break;
+    case FRAY_EVENT_COMBAT_STARTED: fray_text_append(out, "Combat starts"); break;
+    case FRAY_EVENT_COMBAT_ENDED:
+        fray_text_append(out, "Combat ends, and exploring resumes");
+        break;
+    default: fray_text_printf(out, "%s concedes", side); break;
+    }
+}
+
+void fray_event_write_text(const FrayEncounter *encounter, const FrayEvent *event, FrayText *out)
+{
+    const FrayUnitDef *units = encounter->units;
+    switch (event->kind) {
+    case FRAY_EVENT_BATTLE_STARTED:
+    case FRAY_EVENT_ROUND_STARTED:
+    case FRAY_EVENT_TURN_STARTED:
+    case FRAY_EVENT_TURN_ENDED:
+    case FRAY_EVENT_COMBAT_STARTED:
+    case FRAY_EVENT_COMBAT_ENDED:
+    case FRAY_EVENT_CONCEDED: write_progress(encounter, event, out); break;
+    case FRAY_EVENT_MOVED:
+    case FRAY_EVENT_DISPLACED:
+    case FRAY_EVENT_DOOR_OPENED:
+    case FRAY_EVENT_WALK_STARTED:
+    case FRAY_EVENT_WALK_ENDED: write_travel(encounter, event, out); break;
+    case FRAY_EVENT_DAMAGED:
+    case FRAY_EVENT_HEALED:
+    case FRAY_EVENT_DIED:
+    case FRAY_EVENT_STUNNED:
+    case FRAY_EVENT_RESTING:
+    case FRAY_EVENT_WATCHING:
+    case FRAY_EVENT_GUARDED:
+    case FRAY_EVENT_ALERTED:
+    case FRAY_EVENT_ORDER_REFUSED: write_change(encounter, event, out); break;
+    case FRAY_EVENT_TARGETED:
+        fray_text_printf(out, "%s targets %s", units[event->unit].id, units[event->target].id);
+        break;
+    case FRAY_EVENT_ATTACKED: write_attack(encounter, event, out); break;
     case FRAY_EVENT_WINDUP_STARTED:
     case FRAY_EVENT_WINDUP_BROKEN: write_windup(encounter, event, out); break;
     case FRAY_EVENT_TOKEN_GRANTED:
     case FRAY_EVENT_TOKEN_DENIED:
     case FRAY_EVENT_TOKEN_RELEASED: write_token(encounter, event, out); break;
     case FRAY_EVENT_TOKEN_STOLEN:
-        fray_text_printf(out, "%s steals %s's token on %s", unit,
-                         encounter->units[event->robbed].id, encounter->units[event->target].id);
+        fray_text_printf(out, "%s steals %s's token on %s", units[event->unit].id,
+                         units[event->robbed].id, units[event->target].id);
         break;
     case FRAY_EVENT_SLOT_TAKEN:
     case FRAY_EVENT_SLOT_DENIED:
     case FRAY_EVENT_SLOT_RELEASED: write_slot(encounter, event, out); break;
-    case FRAY_EVENT_GUARDED: write_guard(unit, event->blow.direction, out); break;
     case FRAY_EVENT_PREDICTED: write_prediction(encounter, event, out); break;
-    case FRAY_EVENT_WALK_STARTED:
-        fray_text_printf(out, "%s sets off for %d,%d", unit, event->to.x, event->to.y);
-        break;
-    case FRAY_EVENT_WALK_ENDED:
-        fray_text_printf(out, "%s stops at %d,%d", unit, event->to.x, event->to.y);
-        break;
-    case FRAY_EVENT_COMBAT_STARTED: fray_text_append(out, "Combat starts"); break;
-    case FRAY_EVENT_COMBAT_ENDED:
-        fray_text_append(out, "Combat ends, and exploring resumes");
-        break;
-    case FRAY_EVENT_ALERTED: fray_text_printf(out, "%s is alerted", unit); break;
     case FRAY_EVENT_SPOTTED:
-        fray_text_printf(out, "%s spots %s at %d,%d", side, unit, event->at.x, event->at.y);
-        break;
-    case FRAY_EVENT_VANISHED:
-        fray_text_printf(out, "%s loses sight of %s at %d,%d", side, unit, event->at.x,
-                         event->at.y);
-        break;
-    case FRAY_EVENT_ORDER_REFUSED:
-        fray_text_printf(out, "%s holds, as its brain's order was refused: %s", unit,
-                         fray_refusal_text(event->reason));
-        break;
-    case FRAY_EVENT_CONCEDED: fray_text_printf(out, "%s concedes", side); break;
+    case FRAY_EVENT_VANISHED: write_sighting(encounter, event, out); break;
     case FRAY_EVENT_BATTLE_ENDED: write_result(encounter, event, out); break;
     case FRAY_EVENT_KIND_COUNT: break;
     }

@@ -41,6 +41,14 @@ FrayBlow fr_scan_blow(OrderScanner *scanner)
     return blow;
 }
 
+bool fr_starts_blow(const char *text)
+{
+    OrderScanner scanner = {.next = text};
+    FrayBlow blow = {0};
+    return scan_style(&scanner, &blow.style) ||
+           scan_direction(&scanner, FRAY_UP_LEFT, &blow.direction);
+}
+
 static void offer_directions(FraySuggestion *suggestion)
 {
     for (int i = FRAY_UP_LEFT; i < FRAY_DIRECTION_COUNT; i++) {
@@ -65,7 +73,7 @@ bool fr_parse_guard(OrderParser *parser)
 
 static bool may_be_directional(const OrderParser *parser)
 {
-    const FrayUnitDef *unit = &parser->encounter->units[parser->order.unit];
+    const FrayUnitDef *unit = fr_order_actor(parser);
     const FrayAttackId named = parser->order.attack;
     for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
         if (unit->attacks[attack].directional && (named == FRAY_NONE || named == attack)) {
@@ -78,9 +86,7 @@ static bool may_be_directional(const OrderParser *parser)
 bool fr_report_bad_blow(const OrderParser *parser, OrderWord word)
 {
     const ShownWord shown = fr_word_shown(word);
-    OrderScanner ahead = {.next = word.start};
-    fr_scan_blow(&ahead);
-    if (ahead.next > word.start) {
+    if (fr_starts_blow(word.start)) {
         fr_scan_error(&parser->scanner, word.start, NULL, "unexpected '%s': %s", shown.text,
                       parser->order.kind == FRAY_ORDER_CLAIM
                           ? "a claim has no style or direction"

@@ -11,6 +11,15 @@ bool fr_order_knows(const OrderParser *parser, FrayUnitId unit)
     return !parser->view || fray_view_unit(parser->view, unit).presence != FRAY_UNKNOWN;
 }
 
+void fr_offer_units(const OrderParser *parser, FraySuggestion *suggestion)
+{
+    for (FrayUnitId unit = 0; unit < parser->encounter->unit_count; unit++) {
+        if (fr_order_knows(parser, unit)) {
+            fray_suggestion_offer(suggestion, parser->encounter->units[unit].id);
+        }
+    }
+}
+
 FrayUnitId fr_order_unit(const OrderParser *parser, OrderWord word)
 {
     for (FrayUnitId unit = 0; unit < parser->encounter->unit_count; unit++) {
@@ -100,7 +109,7 @@ bool fr_report_tile_for_target(const OrderParser *parser, OrderWord word)
 
 bool fr_report_attack_for_verb(const OrderParser *parser, OrderWord word)
 {
-    const FrayUnitDef *unit = &parser->encounter->units[parser->order.unit];
+    const FrayUnitDef *unit = fr_order_actor(parser);
     const FrayAttack *attack = NULL;
     const char *target = "UNIT";
     size_t longest = 0;

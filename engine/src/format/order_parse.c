@@ -5,20 +5,6 @@
 
 #define UNIT_VERBS "move, attack, heal, dodge, overwatch, guard, claim or hold"
 
-static const FrayUnitDef *actor(const OrderParser *parser)
-{
-    return &parser->encounter->units[parser->order.unit];
-}
-
-static void offer_units(const OrderParser *parser, FraySuggestion *suggestion)
-{
-    for (FrayUnitId unit = 0; unit < parser->encounter->unit_count; unit++) {
-        if (fr_order_knows(parser, unit)) {
-            fray_suggestion_offer(suggestion, parser->encounter->units[unit].id);
-        }
-    }
-}
-
 /* The order format keeps this word for a rule that this version doesn't have. */
 static bool report_if_reserved(const OrderParser *parser, OrderWord word)
 {
@@ -45,129 +31,18 @@ static bool parse_destination(OrderParser *parser)
         fr_scan_error(scanner, start.next, NULL,
                       "a tile needs two numbers, as in '%s %s %d,2'; in YAML's [...] form, "
                       "put quotes round an order that has a comma",
-                      actor(parser)->id, verb, to->x);
+                      fr_order_actor(parser)->id, verb, to->x);
         return false;
     }
     const OrderWord typed = fr_scan_rest(&start);
     if (typed.size == 0) {
         fr_scan_error(scanner, typed.start, NULL, "'%s' needs a tile, as in '%s %s 4,2'", verb,
-                      actor(parser)->id, verb);
+                      fr_order_actor(parser)->id, verb);
     } else {
         fr_scan_error(scanner, typed.start, NULL, "'%s' is not a tile on the map: write it as x,y",
                       fr_word_shown(typed).text);
     }
     return false;
-}
-
-static void report_unknown_attack(OrderParser *parser)
-{
-    const FrayUnitDef *unit = actor(parser);
-    const OrderWord typed = fr_scan_rest(&parser->scanner);
-    const ShownWord shown = fr_word_shown(typed);
-    FraySuggestion suggestion = {.word = shown.text};
-    FrayText names = {0};
-    for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
-        fray_suggestion_offer(&suggestion, unit->attacks[attack].name);
-        fray_text_printf(&names, "%s%s", attack > 0 ? ", " : "", unit->attacks[attack].name);
-    }
-    const char *known = unit->attack_count > 0 ? fray_text_string(&names) : "none";
-    if (typed.size == 0) {
-        fr_scan_error(&parser->scanner, typed.start, NULL,
-                      "'with' needs the name of an attack (%s has %s)", unit->id, known);
-    } else {
-        fr_scan_error(&parser->scanner, typed.start, suggestion.best,
-                      "%s has no attack '%s' (it has %s)", unit->id, shown.text, known);
-    }
-    fray_text_free(&names);
-}
-
-/* The longest name that matches wins: `fire bolt` is not `fire` with a stray word. */
-static bool parse_attack_name(OrderParser *parser)
-{
-    const FrayUnitDef *unit = actor(parser);
-    const OrderScanner start = parser->scanner;
-    for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
-        OrderScanner trial = start;
-        if (fr_scan_name(&trial, unit->attacks[attack].name) && trial.next > parser->scanner.next) {
-            parser->scanner = trial;
-            parser->order.attack = attack;
-        }
-    }
-    if (parser->order.attack != FRAY_NONE) {
-        OrderScanner ahead = parser->scanner;
-        fr_scan_blow(&ahead);
-        const bool has_blow =
-            fr_scan_word(&(OrderScanner){.next = parser->scanner.next}).start < ahead.next;
-        if (has_blow || fr_scan_at_end(&ahead) || unit->attacks[parser->order.attack].directional) {
-            return true;
-        }
-    }
-    parser->scanner = start;
-    report_unknown_attack(parser);
-    return false;
-}
-
-static void report_unknown_target(const OrderParser *parser, OrderWord word)
-{
-    if (!fr_report_name_for_id(parser, word) && !fr_report_tile_for_target(parser, word)) {
-        const ShownWord shown = fr_word_shown(word);
-        FraySuggestion suggestion = {.word = shown.text};
-        offer_units(parser, &suggestion);
-        fr_scan_error(&parser->scanner, word.start, suggestion.best, "unknown unit '%s'",
-                      shown.text);
-    }
-}
-
-/* `g1`, or `g1 with bash`. */
-static bool parse_aim(OrderParser *parser)
-{
-    const OrderWord word = fr_scan_word(&parser->scanner);
-    parser->order.target = fr_order_unit(parser, word);
-    if (word.size == 0) {
-        fr_scan_error(&parser->scanner, word.start, NULL, "the order needs its target's id");
-        return false;
-    }
-    if (parser->order.target == FRAY_NONE) {
-        report_unknown_target(parser, word);
-        return false;
-    }
-    return !fr_scan_keyword(&parser->scanner, "with") || parse_attack_name(parser);
-}
-
-/* The same, and then perhaps `strong up-left`. */
-static bool parse_attack(OrderParser *parser)
-{
-    if (!parse_aim(parser)) {
-        return false;
-    }
-    parser->order.blow = fr_scan_blow(&parser->scanner);
-    return true;
-}
-
-/* An attack that must heal, so that `heal` aimed at a foe can never strike it. */
-static bool parse_heal(OrderParser *parser)
-{
-    const char *start = parser->scanner.next;
-    if (!parse_aim(parser)) {
-        return false;
-    }
-    const FrayUnitDef *unit = actor(parser);
-    const FrayAttackId named = parser->order.attack;
-    int32_t choices = 0;
-    for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
-        if (unit->attacks[attack].heals && (named == FRAY_NONE || named == attack)) {
-            parser->order.attack = attack;
-            choices++;
-        }
-    }
-    if (choices > 1) {
-        fr_scan_error(&parser->scanner, start, NULL,
-                      "%s can heal in several ways: name one after 'with'", unit->id);
-    } else if (choices == 0) {
-        fr_scan_error(&parser->scanner, start, NULL, "%s can't heal",
-                      named == FRAY_NONE ? unit->id : unit->attacks[named].name);
-    }
-    return choices == 1;
 }
 
 static bool parse_end(OrderParser *parser)
@@ -204,11 +79,11 @@ typedef struct Verb {
 
 static const Verb verbs[] = {
     {"move", FRAY_ORDER_MOVE, true, parse_destination},
-    {"attack", FRAY_ORDER_ATTACK, true, parse_attack},
-    {"heal", FRAY_ORDER_ATTACK, true, parse_heal},
+    {"attack", FRAY_ORDER_ATTACK, true, fr_parse_attack},
+    {"heal", FRAY_ORDER_ATTACK, true, fr_parse_heal},
     {"dodge", FRAY_ORDER_DODGE, true, parse_destination},
     {"overwatch", FRAY_ORDER_OVERWATCH, true, NULL},
-    {"claim", FRAY_ORDER_CLAIM, true, parse_aim},
+    {"claim", FRAY_ORDER_CLAIM, true, fr_parse_aim},
     {"guard", FRAY_ORDER_GUARD, true, fr_parse_guard},
     {"wait", FRAY_ORDER_WAIT, false, parse_wait},
     {"hold", FRAY_ORDER_HOLD, true, NULL},
@@ -246,7 +121,7 @@ static void report_first_word(const OrderParser *parser, OrderWord word)
                       shown.text);
     } else if (!report_if_reserved(parser, word) && !fr_report_name_for_id(parser, word)) {
         FraySuggestion suggestion = {.word = shown.text};
-        offer_units(parser, &suggestion);
+        fr_offer_units(parser, &suggestion);
         offer_verbs(false, &suggestion);
         fr_scan_error(scanner, word.start, suggestion.best, "unknown unit or order '%s'",
                       shown.text);
@@ -259,12 +134,12 @@ static void report_second_word(const OrderParser *parser, OrderWord word)
     const ShownWord shown = fr_word_shown(word);
     if (word.size == 0) {
         fr_scan_error(scanner, word.start, NULL, "say what %s does: " UNIT_VERBS,
-                      actor(parser)->id);
+                      fr_order_actor(parser)->id);
     } else if (fr_word_is_keyword(word, "wait")) {
         fr_scan_error(scanner, word.start, NULL,
                       "'wait' lets time pass for everyone, and takes no unit; to end one unit's "
                       "actions, write '%s hold'",
-                      actor(parser)->id);
+                      fr_order_actor(parser)->id);
     } else if (find_verb(word)) {
         fr_scan_error(scanner, word.start, NULL, "'%s' is for the whole side, and takes no unit",
                       shown.text);

@@ -12,17 +12,28 @@ typedef struct OrderParser {
     FrayOrder order;
 } OrderParser;
 
+static inline const FrayUnitDef *fr_order_actor(const OrderParser *parser)
+{
+    return &parser->encounter->units[parser->order.unit];
+}
+
 /* Under fog, a unit that the side knows nothing of must read as one that doesn't exist. */
 bool fr_order_knows(const OrderParser *parser, FrayUnitId unit);
 /* The known unit with that id, or FRAY_NONE. */
 FrayUnitId fr_order_unit(const OrderParser *parser, OrderWord word);
 
+void fr_offer_units(const OrderParser *parser, FraySuggestion *suggestion);
 /* `guard` for `parry`, and the like. NULL for any other word. */
 const char *fr_verb_for_synonym(OrderWord word);
 
 /* Takes a style, a direction, both in either order, or nothing. */
 FrayBlow fr_scan_blow(OrderScanner *scanner);
-/* What follows `guard`. False after an error. */
+bool fr_starts_blow(const char *text);
+
+/* Each reads what follows a verb, and returns false after an error. */
+bool fr_parse_aim(OrderParser *parser); /* of `claim` */
+bool fr_parse_attack(OrderParser *parser);
+bool fr_parse_heal(OrderParser *parser);
 bool fr_parse_guard(OrderParser *parser);
 
 /* Each adds an error and returns true if that is the mistake at `word`. */

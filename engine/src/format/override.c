@@ -2,6 +2,7 @@
 #include "format/draft.h"
 #include "format/scalars.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
@@ -32,6 +33,7 @@ static const Value *set(const Override *override, const Shape *shape, const Node
 /* To change one attack of those that a unit inherits, it first takes them all as its own. */
 static const Value *inherited_attacks(const Override *override, const Value *unit)
 {
+    assert(unit->key); /* only a whole file has none */
     const char *name = unit->key->text;
     const bool is_kind = fr_entry(fr_field(override->draft, TOP_KINDS), name) == unit;
     if (!is_kind && !fr_field(unit, UNIT_AT)) {

@@ -78,7 +78,10 @@ static void warn_of_pools(Builder *builder)
 {
     Reader *reader = builder->reader;
     const Value *named = gather_named_pools(builder);
-    for (size_t i = 0; named && i < builder->pools->count; i++) {
+    if (!named) {
+        return;
+    }
+    for (size_t i = 0; i < builder->pools->count; i++) {
         const Value *pool = builder->pools->items[i];
         if (is_unused(builder, named, pool->key->text)) {
             fr_warning(reader, pool->key->place, "no attack on the map names the pool %s",
