@@ -1,17 +1,7 @@
 /* Properties of the chaser on random maps. Its behaviour by example is in the *.test.yaml files. */
+#include "support/digest.h"
 #include "support/oracle.h"
 #include "support/trials.h"
-
-static FrayUnitId next_actor(const Trial *trial)
-{
-    for (FrayUnitId id = 0; id < trial->encounter->unit_count; id++) {
-        if (fray_view_check(trial->view, fray_order_hold(id)) == FRAY_ALLOWED &&
-            fray_view_unit(trial->view, id).ap > 0) {
-            return id;
-        }
-    }
-    return FRAY_NONE;
-}
 
 static bool is_living_foe(const FrayView *view, FrayUnitId id, FrayUnitId other)
 {
@@ -76,7 +66,7 @@ static void picks_by_the_rules(Trial *trial)
     bool went_round[SCENARIO_UNITS] = {false};
     fray_battle_set_max_rounds(trial->battle, 4);
     do {
-        const FrayUnitId id = next_actor(trial);
+        const FrayUnitId id = trial_next_actor(trial);
         if (id != FRAY_NONE) {
             check_decision(trial, id, &went_round[id]);
         }
@@ -105,7 +95,7 @@ static void picks_by_straight_line(Trial *trial)
     trial_rebuild(trial);
     fray_battle_set_max_rounds(trial->battle, 8);
     do {
-        const FrayUnitId id = next_actor(trial);
+        const FrayUnitId id = trial_next_actor(trial);
         if (id != FRAY_NONE) {
             const FrayDecision decision = fray_decide(trial->view, id);
             const int32_t distance = fray_distance(fray_view_unit(trial->view, id).at,
@@ -122,7 +112,7 @@ START_TEST(it_picks_the_nearest_foe_and_gives_only_legal_orders)
 {
     run_trials(250, picks_by_the_rules);
     run_trials(500, picks_by_straight_line);
-    for (FrayRule rule = FRAY_RULE_ATTACK_NEAREST; rule < FRAY_RULE_COUNT; rule++) {
+    for (FrayRule rule = FRAY_RULE_ATTACK_NEAREST; rule <= FRAY_RULE_ROOTED; rule++) {
         ck_assert_msg(rules_seen[rule] > 0, "no decision was %s", fray_rule_name(rule));
     }
 }
@@ -137,27 +127,40 @@ static void check_explanation(Trial *trial, const FrayExplanation *why)
     }
 }
 
+/* Returns the events that follow those of the twin's order. */
+static FrayEvents follow(Trial *trial, FrayBattle *twin, FrayOrder order, FrayEvents events)
+{
+    HOLDS(trial, fray_battle_order(twin, order) == FRAY_ALLOWED);
+    const FrayEvents own = fray_view_events(fray_battle_view(twin, FRAY_SPECTATOR));
+    HOLDS(trial, own.count <= events.count);
+    HOLDS(trial, digest_events(own) ==
+                     digest_events((FrayEvents){.items = events.items, .count = own.count}));
+    return (FrayEvents){.items = events.items + own.count, .count = events.count - own.count};
+}
+
 /* The twin is given each explained order, so the rules have to find its path for themselves. */
 static void replays_from_its_orders(Trial *trial)
 {
     FrayBattle *twin = fray_battle_new(trial->encounter, (uint64_t)trial->seed);
     for (int32_t i = 0; i < 300 && !fray_view_status(trial->view).over; i++) {
-        const FrayUnitId id = next_actor(trial);
+        const FrayUnitId id = trial_next_actor(trial);
         FrayExplanation *why = id == FRAY_NONE ? NULL : fray_explain(trial->view, id);
+        fray_battle_step(trial->battle);
+        FrayEvents events = fray_view_events(trial->view);
         if (why) {
             check_explanation(trial, why);
         }
-        const FrayOrder order = why ? why->decision.order : fray_order_end();
-        HOLDS(trial, fray_battle_order(twin, order) == FRAY_ALLOWED);
-        fray_battle_step(trial->battle);
-        FrayEvents events = fray_view_events(trial->view);
         if (why && why->decision.target != FRAY_NONE) {
             HOLDS(trial, events.items->kind == FRAY_EVENT_TARGETED);
             HOLDS(trial, events.items->target == why->decision.target);
-            events = (FrayEvents){events.items + 1, events.count - 1};
+            events.items++;
+            events.count--;
         }
-        HOLDS(trial, digest_events(events) ==
-                         digest_events(fray_view_events(fray_battle_view(twin, FRAY_SPECTATOR))));
+        if (why && why->claims) {
+            events = follow(trial, twin, why->claim, events);
+        }
+        events = follow(trial, twin, why ? why->decision.order : fray_order_end(), events);
+        HOLDS(trial, events.count == 0);
         fray_explanation_free(why);
     }
     fray_battle_free(twin);
@@ -165,7 +168,8 @@ static void replays_from_its_orders(Trial *trial)
 
 START_TEST(its_explained_order_is_the_one_that_it_carries_out)
 {
-    run_trials(600, replays_from_its_orders);
+    run_trials(300, replays_from_its_orders);
+    run_tactical_trials(400, replays_from_its_orders);
 }
 
 /* Unit 0 is left the only one that does anything, with one plain attack, and doors are opened, so
@@ -181,7 +185,7 @@ static void freeze_the_others(Trial *trial)
         scenario->map[i] = scenario->map[i] == FRAY_CLOSED_DOOR ? FRAY_OPEN_DOOR : scenario->map[i];
     }
     FrayAttack *attack = scenario->attacks[0];
-    *attack = (FrayAttack){.name = "poke", .range = attack->range ? attack->range : 1, .cost = 1};
+    *attack = plain_attack("poke", attack->range ? attack->range : 1);
     scenario->units[0].attack_count = 1;
     scenario->units[0].stats.move += scenario->units[0].stats.move == 0;
     trial_rebuild(trial);
@@ -224,7 +228,7 @@ static void settles(Trial *trial)
         HOLDS(trial, ++visits[decision.order.to.y][decision.order.to.x] <= 2);
         do {
             HOLDS(trial, fray_battle_step(trial->battle));
-        } while (next_actor(trial) != 0);
+        } while (trial_next_actor(trial) != 0);
         decision = fray_decide(trial->view, 0);
     }
     if (decision.order.kind == FRAY_ORDER_HOLD && decision.target != FRAY_NONE) {

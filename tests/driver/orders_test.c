@@ -1,4 +1,5 @@
 #include "model/invariants.h"
+#include "support/digest.h"
 #include "support/trials.h"
 
 static int32_t answers[FRAY_REFUSAL_COUNT];
@@ -30,11 +31,13 @@ static void survives_any_orders(Trial *trial)
 
 START_TEST(no_order_breaks_an_invariant_and_a_refused_one_changes_nothing)
 {
-    run_trials(400, survives_any_orders);
-    for (FrayRefusal refusal = 0; refusal < FRAY_REFUSAL_COUNT; refusal++) {
-        /* Only a brain can earn that one. */
-        ck_assert_msg(answers[refusal] > 0 || refusal == FRAY_NOT_ITS_UNIT, "no order was %s",
-                      fray_refusal_name(refusal));
+    run_trials(100, survives_any_orders);
+    run_tactical_trials(400, survives_any_orders);
+    for (FrayRefusal refusal = 0; refusal <= FRAY_NOT_IN_REACH; refusal++) {
+        /* Only a brain earns these. */
+        ck_assert_msg(answers[refusal] > 0 || refusal == FRAY_NOT_ITS_UNIT ||
+                          refusal == FRAY_TOO_MANY_CLAIMS,
+                      "no order was %s", fray_refusal_name(refusal));
     }
 }
 
@@ -66,7 +69,8 @@ static void history_is_irrelevant(Trial *trial)
 
 START_TEST(neither_earlier_battles_nor_previews_change_a_battle)
 {
-    run_trials(300, history_is_irrelevant);
+    run_trials(150, history_is_irrelevant);
+    run_tactical_trials(200, history_is_irrelevant);
 }
 
 static FrayDecision give_any_order(const FrayView *view, FrayUnitId unit, void *scenario)
@@ -78,6 +82,9 @@ static FrayDecision give_any_order(const FrayView *view, FrayUnitId unit, void *
     case 1: order.unit = (FrayUnitId)scenario_pick(scenario, -2, 40); break;
     case 2: order.kind = (FrayOrderKind)scenario_pick(scenario, 0, 9); break;
     case 3: order.to = scenario_tile(scenario); break;
+    case 4:
+        order = fray_order_claim(unit, (FrayUnitId)scenario_pick(scenario, -1, 5), FRAY_NONE);
+        break;
     default: break;
     }
     return (FrayDecision){.order = order, .target = (FrayUnitId)scenario_pick(scenario, -2, 40)};
@@ -85,30 +92,56 @@ static FrayDecision give_any_order(const FrayView *view, FrayUnitId unit, void *
 
 static int32_t refused_brains;
 
-static void a_wild_brain_is_contained(Trial *trial)
+static void check_contained(Trial *trial, const FrayBrain *brain, int32_t orders_a_turn)
 {
-    const FrayBrain brain = {"wild", give_any_order, &trial->scenario};
     for (FrayUnitId id = 0; id < trial->encounter->unit_count; id++) {
-        trial->scenario.units[id].brain = &brain;
+        trial->scenario.units[id].brain = brain;
     }
     trial_rebuild(trial);
     fray_battle_set_max_rounds(trial->battle, 5);
     for (int32_t steps = 0; fray_battle_step(trial->battle); steps++) {
-        HOLDS(trial, steps < 5 * (SCENARIO_UNITS * (3 + SCENARIO_ATTACKS) + SCENARIO_SIDES));
+        HOLDS(trial, steps < 5 * (SCENARIO_UNITS * orders_a_turn + SCENARIO_SIDES));
         check_invariants(trial);
         const FrayEvents events = fray_view_events(trial->view);
         const FrayEvent *last = events.count > 0 ? &events.items[events.count - 1] : NULL;
         if (last && last->kind == FRAY_EVENT_ORDER_REFUSED) {
+            answers[last->reason]++;
             HOLDS(trial, fray_view_unit(trial->view, last->unit).ap == 0);
             refused_brains++;
         }
     }
 }
 
+static void a_wild_brain_is_contained(Trial *trial)
+{
+    check_contained(trial, &(FrayBrain){"wild", give_any_order, &trial->scenario},
+                    3 + SCENARIO_ATTACKS);
+}
+
+/* A claim is free, and this one turns from foe to foe. */
+static FrayDecision only_claim(const FrayView *view, FrayUnitId unit, void *scenario)
+{
+    FrayOrder order;
+    int32_t tries = 0;
+    do {
+        const int32_t target =
+            scenario_pick(scenario, 0, fray_view_encounter(view)->unit_count - 1);
+        order = fray_order_claim(unit, (FrayUnitId)target, FRAY_NONE);
+    } while (fray_view_check(view, order) != FRAY_ALLOWED && ++tries < 10);
+    return (FrayDecision){.order = order, .target = order.target};
+}
+
+static void a_greedy_brain_is_contained(Trial *trial)
+{
+    check_contained(trial, &(FrayBrain){"greedy", only_claim, &trial->scenario}, 20);
+}
+
 START_TEST(a_brain_can_neither_break_a_rule_nor_hang_a_turn)
 {
-    run_trials(200, a_wild_brain_is_contained);
+    run_tactical_trials(200, a_wild_brain_is_contained);
     ck_assert_int_gt(refused_brains, 1000);
+    run_tactical_trials(60, a_greedy_brain_is_contained);
+    ck_assert_int_gt(answers[FRAY_TOO_MANY_CLAIMS], 100);
 }
 
 RUN_TESTS(no_order_breaks_an_invariant_and_a_refused_one_changes_nothing,

@@ -1,7 +1,7 @@
 #include "game/player.h"
 
 #include "app/flow.h"
-#include "support/scenario.h"
+#include "support/digest.h"
 
 /* The linker sends the game's calls to the first two, and the last two to the engine. */
 FrayRefusal heard_order(FrayBattle *battle, FrayOrder order) __asm__("__wrap_fray_battle_order");

@@ -10,17 +10,50 @@ void trial_rebuild(Trial *trial)
     trial->view = fray_battle_view(trial->battle, FRAY_SPECTATOR);
 }
 
-void run_trials(int32_t count, void (*property)(Trial *trial))
+static long number_from(const char *variable, long fallback)
 {
-    const char *factor = getenv("FRAY_TRIALS");
-    const long last = count * (factor ? strtol(factor, NULL, 10) : 1);
+    const char *text = getenv(variable);
+    return text ? strtol(text, NULL, 10) : fallback;
+}
+
+static void run(int32_t count, bool tactical, void (*property)(Trial *trial))
+{
+    const long last = number_from("FRAY_SEED", count * number_from("FRAY_TRIALS", 1));
     ck_assert_int_gt(last, 0);
-    for (int32_t seed = 1; seed <= last; seed++) {
+    for (int32_t seed = (int32_t)number_from("FRAY_SEED", 1); seed <= last; seed++) {
         Trial trial = {.seed = seed};
         scenario_make(&trial.scenario, (uint64_t)seed);
+        if (tactical) {
+            scenario_add_tactics(&trial.scenario);
+            trial.scenario.sides[seed % 2].control = seed % 3 == 0 ? FRAY_HUMAN : FRAY_AI;
+        }
+        if (tactical && seed % 5 != 0) {
+            scenario_add_limits(&trial.scenario);
+        }
         trial.encounter = &trial.scenario.encounter;
         trial_rebuild(&trial);
         property(&trial);
         fray_battle_free(trial.battle);
     }
+}
+
+void run_trials(int32_t count, void (*property)(Trial *trial))
+{
+    run(count, false, property);
+}
+
+void run_tactical_trials(int32_t count, void (*property)(Trial *trial))
+{
+    run(count, true, property);
+}
+
+FrayUnitId trial_next_actor(const Trial *trial)
+{
+    for (FrayUnitId id = 0; id < trial->encounter->unit_count; id++) {
+        if (fray_view_check(trial->view, fray_order_hold(id)) == FRAY_ALLOWED &&
+            fray_view_unit(trial->view, id).ap > 0) {
+            return id;
+        }
+    }
+    return FRAY_NONE;
 }

@@ -13,8 +13,14 @@ typedef struct Trial {
     const FrayView *view;
 } Trial;
 
-/* Seeds run from 1 to `count`, times FRAY_TRIALS if that is set, for a longer search. */
+/* Seeds run from 1 to `count`, times FRAY_TRIALS if that is set, for a longer search.
+ * FRAY_SEED runs that one alone. */
 void run_trials(int32_t count, void (*property)(Trial *trial));
+/* The same with tactics; in most trials with limits too, and in some with a human side. */
+void run_tactical_trials(int32_t count, void (*property)(Trial *trial));
+
+/* The unit that the next step would ask for an order, or FRAY_NONE. */
+FrayUnitId trial_next_actor(const Trial *trial);
 
 /* Starts the trial's battle again, after its scenario has been edited. */
 void trial_rebuild(Trial *trial);
