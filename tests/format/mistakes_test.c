@@ -258,8 +258,8 @@ START_TEST(what_looks_like_a_slip_is_read_as_meant)
     const FrayEncounter *encounter = load_good(
         "use: standard\nmap: [KA.O, '.gg.']\n"
         "sides: {green: {team: blue}, red: , blue: {team: heroes}}\n"
-        "kinds: {brute: {kind: troll}, brute: , goblin: {kind: brute}, elf: {kind: brute}}\n"
-        "units: {K: {side: blue}, A: {kind: elf, side: green}, O: {kind: brute, side: red},\n"
+        "kinds: {giant: {kind: troll}, brute: , goblin: {kind: brute}, elf: {kind: brute}}\n"
+        "units: {K: {side: blue}, A: {kind: elf, side: green}, O: {kind: giant, side: red},\n"
         "        g: {kind: goblin, side: red}}",
         "units.g1=null");
     ck_assert(encounter->height == 2 && encounter->unit_count == 4);
