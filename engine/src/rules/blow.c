@@ -17,6 +17,9 @@ FrayAttack fr_attack_as(const FrayDuelRules *rules, const FrayAttack *attack, Fr
     FrayAttack made = *attack;
     made.accuracy += is_high(blow) * rules->high_accuracy + is_low(blow) * rules->low_accuracy;
     made.cost = fr_cost(rules, attack, blow);
+    if (blow.style == FRAY_FEINT) {
+        made.stun = made.push = made.pull = 0;
+    }
     return made;
 }
 
@@ -29,7 +32,7 @@ Force fr_force(const FrayDuelRules *rules, FrayBlow blow, bool parried)
     const int32_t past_a_parry = blow.style == FRAY_STRONG ? rules->strong_parried : 0;
     return (Force){
         .scale = by_height * by_style[blow.style] * (parried ? past_a_parry : 100),
-        .pierce = blow.direction == FRAY_THRUST ? rules->thrust_pierce : 0,
+        .pierce = blow.direction == FRAY_THRUST && !parried ? rules->thrust_pierce : 0,
     };
 }
 

@@ -51,7 +51,7 @@ static inline int32_t fr_cost(const FrayDuelRules *rules, const FrayAttack *atta
     return attack->cost + (blow.style == FRAY_STRONG ? rules->strong_cost : 0);
 }
 
-/* The attack with the accuracy and the cost that it has as this blow. */
+/* The attack with the accuracy, cost and effects that it has as this blow. */
 FrayAttack fr_attack_as(const FrayDuelRules *rules, const FrayAttack *attack, FrayBlow blow);
 Force fr_force(const FrayDuelRules *rules, FrayBlow blow, bool parried);
 
