@@ -13,24 +13,48 @@ enum { FRAME_TIME = 16, LONGEST_FRAME = 100 };
 static void fit_window(App *app)
 {
     canvas_measure(&app->canvas);
-    camera_frame(&app->state.ui.camera, layout_for(app->canvas.bounds).board, app->canvas.scale);
+    camera_frame(&app->state->ui.camera, layout_for(app->canvas.bounds).board, app->canvas.scale);
 }
 
-static bool open_state(State *state, const FrayEncounter *encounter, uint64_t seed)
+static bool open_seat(State *state, Match *match, int seat)
 {
-    state->ui = (Ui){
-        .camera.map = {encounter->width, encounter->height},
-        .selected = FRAY_NONE,
-        .attack = FRAY_NONE,
-        .inspected = FRAY_NONE,
-    };
+    const FrayEncounter *encounter = match->encounter;
+    state->match = match;
+    state->animation.reel = &match->witnesses[seat].reel;
+    state->ui.camera.map = (Point){encounter->width, encounter->height};
     state->preview = preview_new(encounter);
-    if (state->preview && match_open(&state->match, encounter, seed) &&
-        cast_open(&state->cast, encounter) && scene_open(&state->scene, &state->cast)) {
-        return true;
+    return state->preview && cast_open(&state->cast, encounter, match->seat_sides[seat]) &&
+           scene_open(&state->scene, &state->cast);
+}
+
+static bool open_seats(App *app, const FrayEncounter *encounter, uint64_t seed)
+{
+    bool opened = match_open(&app->match, encounter, seed);
+    for (int seat = 0; opened && seat < app->match.seat_count; seat++) {
+        opened = open_seat(&app->seats[seat], &app->match, seat);
     }
-    SDL_OutOfMemory();
-    return false;
+    app->state = app->seats;
+    if (!opened) {
+        SDL_OutOfMemory();
+    }
+    return opened;
+}
+
+/* Gives the screen to the viewer's seat. Only what belongs to the window goes with it. */
+static void take_seat(App *app)
+{
+    const State *last = app->state;
+    State *state = app->state = &app->seats[match_seat(&app->match)];
+    if (state == last && state->battle == app->match.battles) {
+        return;
+    }
+    state->ui.mouse = last->ui.mouse;
+    state->ui.speed = last->ui.speed;
+    state->hush = last->hush;
+    fit_window(app);
+    if (state->battle != app->match.battles) {
+        flow_begin(state);
+    }
 }
 
 App *app_new(const FrayEncounter *encounter, uint64_t seed)
@@ -40,7 +64,7 @@ App *app_new(const FrayEncounter *encounter, uint64_t seed)
         SDL_OutOfMemory();
         return NULL;
     }
-    if (!open_state(&app->state, encounter, seed) ||
+    if (!open_seats(app, encounter, seed) ||
         !canvas_open(&app->canvas, phrase("%s – Fray", readable(encounter->name).text).text)) {
         const Phrase cause = phrase("%s", SDL_GetError());
         app_free(app);
@@ -50,60 +74,73 @@ App *app_new(const FrayEncounter *encounter, uint64_t seed)
     /* Else an input method would take the letter keys. */
     SDL_StopTextInput();
     app->hud.canvas = &app->canvas;
-    fit_window(app);
-    flow_begin(&app->state);
+    take_seat(app);
     return app;
 }
 
 void app_free(App *app)
 {
     canvas_close(&app->canvas);
-    preview_free(app->state.preview);
-    scene_close(&app->state.scene);
-    cast_close(&app->state.cast);
-    match_close(&app->state.match);
+    for (int seat = 0; seat < app->match.seat_count; seat++) {
+        preview_free(app->seats[seat].preview);
+        scene_close(&app->seats[seat].scene);
+        cast_close(&app->seats[seat].cast);
+    }
+    match_close(&app->match);
     free(app);
 }
 
-void app_update(App *app, float milliseconds)
+bool app_update(App *app, float milliseconds)
 {
-    State *state = &app->state;
-    SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    const uint32_t revision = app->match.revision;
+    bool changed = !flow_is_still(app->state);
+    for (SDL_Event event; !app->state->quitting && SDL_PollEvent(&event); changed = true) {
         if (event.type == SDL_RENDER_DEVICE_RESET) {
             stamps_clear(&app->canvas.stamps);
         }
-        input_handle(state, &app->hud, &event);
+        input_handle(app->state, &app->hud, &event);
+        take_seat(app);
     }
+    State *state = app->state;
     fit_window(app);
     flow_advance(state, milliseconds);
     input_track_mouse(state);
-    preview_update(state->preview, &state->match, &state->ui,
+    preview_update(state->preview, state->match, &state->ui,
                    animation_is_playing(&state->animation));
+    return changed || revision != app->match.revision;
 }
 
 void app_draw(App *app)
 {
     Canvas *canvas = &app->canvas;
+    State *state = app->state;
     canvas_clip(canvas, canvas->bounds);
     paint_fill(canvas, canvas->bounds, BACKDROP);
-    draw_board(canvas, &app->state);
-    draw_hud(&app->hud, &app->state);
+    if (app->match.awaited != FRAY_NONE) {
+        draw_curtain(&app->hud, state);
+    } else {
+        draw_board(canvas, state);
+        draw_hud(&app->hud, state);
+        state->ui.scroll = SDL_min(state->ui.scroll, app->hud.scroll_limit);
+    }
     canvas_present(canvas);
-    app->state.ui.scroll = SDL_min(app->state.ui.scroll, app->hud.scroll_limit);
 }
 
 void app_run(App *app)
 {
+    app_draw(app);
     uint64_t previous = SDL_GetTicks64();
-    while (!app->state.quitting) {
-        if (flow_is_idle(&app->state)) {
+    while (!app->state->quitting) {
+        if (flow_is_idle(app->state)) {
             SDL_WaitEvent(NULL);
             previous = SDL_GetTicks64();
+        } else if (flow_is_still(app->state)) {
+            SDL_WaitEventTimeout(NULL, flow_until_tick(app->state));
         }
         const uint64_t start = SDL_GetTicks64();
-        app_update(app, (float)SDL_min(start - previous, LONGEST_FRAME));
-        app_draw(app);
+        if (app_update(app, (float)SDL_min(start - previous, LONGEST_FRAME))) {
+            app_draw(app);
+        }
         previous = start;
         const uint64_t spent = SDL_GetTicks64() - start;
         if (spent < FRAME_TIME) {

@@ -6,7 +6,9 @@
 #include "ui/state.h"
 
 typedef struct App {
-    State state;
+    Match match;
+    State seats[FRAY_MAX_SIDES];
+    State *state; /* the seat that has the screen */
     Canvas canvas;
     Hud hud;
 } App;
@@ -15,8 +17,9 @@ typedef struct App {
 App *app_new(const FrayEncounter *encounter, uint64_t seed);
 void app_free(App *app);
 
-/* One frame is an update, which takes the waiting input and lets time pass, and then a drawing. */
-void app_update(App *app, float milliseconds);
+/* One frame is an update, which takes the waiting input and lets time pass, and then a drawing.
+ * Returns false if the last drawing still stands. */
+bool app_update(App *app, float milliseconds);
 void app_draw(App *app);
 /* Runs frames until the player quits, and sleeps while nothing moves. */
 void app_run(App *app);

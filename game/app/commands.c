@@ -1,13 +1,14 @@
 #include "app/commands.h"
 
 #include "app/flow.h"
+#include "app/orders.h"
 #include "app/selection.h"
 #include "play/position_file.h"
 
 static void move_cursor(State *state, int dx, int dy)
 {
     Ui *ui = &state->ui;
-    const FrayEncounter *encounter = state->match.encounter;
+    const FrayEncounter *encounter = state->match->encounter;
     ui->cursor.x = (int16_t)SDL_clamp(ui->cursor.x + dx, 0, encounter->width - 1);
     ui->cursor.y = (int16_t)SDL_clamp(ui->cursor.y + dy, 0, encounter->height - 1);
     ui->has_cursor = true;
@@ -15,21 +16,12 @@ static void move_cursor(State *state, int dx, int dy)
     camera_reveal(&ui->camera, tile_middle(ui->cursor));
 }
 
-/* Gives exactly the order that was previewed. */
 static void act(State *state)
 {
-    Preview *preview = state->preview;
-    if (state->ui.inspected != FRAY_NONE) {
-        if (hovered_unit(state) != FRAY_NONE) {
-            inspect_unit(state, hovered_unit(state));
-        }
-        return;
-    }
-    preview_update(preview, &state->match, &state->ui, false);
-    if (preview->intent == INTENT_SELECT) {
-        select_unit(state, preview->order.unit);
-    } else if (preview->intent != INTENT_NONE) {
-        flow_order(state, preview->order);
+    if (state->ui.inspected == FRAY_NONE) {
+        act_as_previewed(state);
+    } else if (hovered_unit(state) != FRAY_NONE) {
+        inspect_unit(state, hovered_unit(state));
     }
 }
 
@@ -50,10 +42,9 @@ static void toggle_pause(State *state)
 {
     Ui *ui = &state->ui;
     ui->paused = !ui->paused;
-    if (match_awaits(&state->match, FRAY_HUMAN)) {
-        ui->notice =
-            phrase("In its turn the AI will %s", ui->paused ? "wait for each step" : "play on");
-        ui->notice_color = GOLD;
+    if (match_awaits(state->match, FRAY_HUMAN) && !state->scene.exploring) {
+        notify(ui, GOLD,
+               phrase("In its turn the AI will %s", ui->paused ? "wait for each step" : "play on"));
     }
 }
 
@@ -61,8 +52,8 @@ static void cancel(State *state)
 {
     if (state->ui.inspected != FRAY_NONE) {
         toggle_inspector(state);
-    } else if (state->ui.attack != FRAY_NONE) {
-        state->ui.attack = FRAY_NONE;
+    } else if (state->ui.attack != FRAY_NONE || state->ui.stance != STANCE_USUAL) {
+        choose_stance(state, STANCE_USUAL);
     } else {
         select_unit(state, FRAY_NONE);
     }
@@ -73,27 +64,39 @@ static void proceed(State *state)
     Ui *ui = &state->ui;
     if (state->scene.over) {
         ui->dialog = DIALOG_RESULT;
-    } else if (match_awaits(&state->match, FRAY_AI)) {
+    } else if (state->scene.exploring) {
+        toggle_pause(state);
+    } else if (match_awaits(state->match, FRAY_AI)) {
         ui->skipping = true;
         ui->paused = false;
-    } else if (match_count_ready(&state->match) > 0) {
+    } else if (match_count_ready(state->match) > 0) {
         ui->dialog = DIALOG_END_TURN;
     } else {
         flow_order(state, fray_order_end());
     }
 }
 
+static void toggle_party(State *state)
+{
+    if (state->scene.exploring) {
+        state->ui.party = !state->ui.party || state->ui.selected == FRAY_NONE;
+        refresh_selection(state);
+    }
+}
+
 static void write_test(State *state)
 {
     Ui *ui = &state->ui;
-    FrayUnitId unit = ui->inspected;
-    if (unit == FRAY_NONE) {
-        unit = unit_to_inspect(state);
+    const FrayUnitId unit =
+        (FrayUnitId)(ui->inspected == FRAY_NONE ? unit_to_inspect(state) : ui->inspected);
+    if (state->scene.over) {
+        notify(ui, DANGER, phrase("The battle is over, so there is no decision to test"));
+    } else if (match_has_secrets(state->match)) {
+        notify(ui, DANGER, phrase("A test would give away what is hidden from you"));
+    } else {
+        const bool written = write_position_file(match_view(state->match), unit, &ui->notice);
+        ui->notice_color = written ? GOOD : DANGER;
     }
-    ui->notice = phrase("The battle is over, so there is no decision to test");
-    const bool written =
-        !state->scene.over && write_position_file(match_view(&state->match), unit, &ui->notice);
-    ui->notice_color = written ? GOOD : DANGER;
 }
 
 static void scroll(State *state, int lines)
@@ -109,8 +112,7 @@ static void confirm(State *state, Dialog dialog)
     } else if (dialog == DIALOG_CONCEDE) {
         flow_order(state, fray_order_concede());
     } else if (dialog == DIALOG_RESULT) {
-        match_restart(&state->match);
-        flow_begin(state);
+        match_restart(state->match);
     }
 }
 
@@ -149,7 +151,7 @@ static bool adjust_view(State *state, Command command)
 static void play(State *state, Command command)
 {
     Ui *ui = &state->ui;
-    const bool human = match_awaits(&state->match, FRAY_HUMAN);
+    const bool human = match_awaits(state->match, FRAY_HUMAN);
     switch (command.verb) {
     case DO_ACT: act(state); break;
     case DO_CANCEL: cancel(state); break;
@@ -161,13 +163,13 @@ static void play(State *state, Command command)
     case DO_CONCEDE: ui->dialog = human ? DIALOG_CONCEDE : DIALOG_NONE; break;
     case DO_INSPECT: toggle_inspector(state); break;
     case DO_WRITE_TEST: write_test(state); break;
-    case DO_HOLD:
-        if (ui->selected != FRAY_NONE && ui->inspected == FRAY_NONE) {
-            flow_order(state, fray_order_hold(ui->selected));
-        }
-        break;
+    case DO_PARTY: toggle_party(state); break;
+    case DO_DODGE:
+    case DO_OVERWATCH:
+    case DO_GUARD:
+    case DO_HOLD: order_selected(state, command.verb); break;
     case DO_STEP:
-        ui->paused |= !human;
+        ui->paused |= !human || state->scene.exploring;
         flow_step(state);
         break;
     default: break;
@@ -179,15 +181,17 @@ static void play(State *state, Command command)
 static bool catch_up(State *state, Verb verb)
 {
     const FrayUnitId selected = state->ui.selected;
+    const bool replaying = is_replaying(state);
     flow_finish_animation(state);
-    if (state->ui.dialog != DIALOG_NONE) {
+    if (state->ui.dialog != DIALOG_NONE || state->match->awaited != FRAY_NONE) {
         return false;
     }
     const bool new_turn = selected == FRAY_NONE && state->ui.selected != FRAY_NONE;
     if (verb == DO_PROCEED) {
-        return !new_turn;
+        return !new_turn && !replaying;
     }
-    return (verb != DO_ACT && verb != DO_HOLD) || selected == state->ui.selected;
+    const bool orders = verb == DO_ACT || verb == DO_HOLD || verb == DO_OVERWATCH;
+    return !orders || selected == state->ui.selected;
 }
 
 void perform(State *state, Command command)
@@ -198,6 +202,12 @@ void perform(State *state, Command command)
     state->ui.notice.text[0] = '\0';
     if (command.verb == DO_QUIT) {
         state->quitting = true;
+    } else if (state->match->awaited != FRAY_NONE) {
+        if (command.verb == DO_ACT || command.verb == DO_CONFIRM) {
+            flow_lift_curtain(state);
+        }
+    } else if (state->ui.dialog == DIALOG_PAD) {
+        work_pad(state, command);
     } else if (state->ui.dialog != DIALOG_NONE) {
         answer_dialog(state, command.verb);
     } else if (!adjust_view(state, command) && catch_up(state, command.verb)) {

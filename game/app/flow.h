@@ -8,12 +8,18 @@
 void flow_begin(State *state);
 /* A refusal becomes a notice. */
 void flow_order(State *state, FrayOrder order);
-/* One order from the AI, if it is its turn. */
+/* The AI's next order that there is anything to see of, or else one tick of real time. */
 void flow_step(State *state);
 /* Brings the scene level with the battle at once. */
 void flow_finish_animation(State *state);
-/* Lets time pass: animation, the camera, and the AI's turn. */
+/* Lets the player who is awaited see the screen. */
+void flow_lift_curtain(State *state);
+/* Lets time pass: animation, the camera, the AI's turn, and the ticks of real time. */
 void flow_advance(State *state, float milliseconds);
+/* Whether nothing on screen will change before the next tick, or the player does something. */
+bool flow_is_still(const State *state);
+/* Milliseconds, rounded up. */
+int flow_until_tick(const State *state);
 /* Whether nothing will change until the player does something. */
 bool flow_is_idle(const State *state);
 

@@ -9,18 +9,18 @@ static const float CLICK_SLACK = 8;
 void input_track_mouse(State *state)
 {
     Ui *ui = &state->ui;
-    if (ui->mouse.active) {
+    if (ui->mouse.active && ui->dialog != DIALOG_PAD) {
         ui->has_cursor = camera_tile_at(&ui->camera, ui->mouse.at, &ui->cursor);
     }
 }
 
-static void move_mouse(State *state, const Canvas *canvas, int x, int y)
+static void move_mouse(State *state, const Hud *hud, int x, int y)
 {
     Mouse *mouse = &state->ui.mouse;
-    const float points = canvas->density / canvas->scale;
+    const float points = hud->canvas->density / hud->canvas->scale;
     const Point to = {(float)x * points, (float)y * points};
     if (mouse->pressed && box_contains(state->ui.camera.frame, mouse->pressed_at) &&
-        state->ui.dialog == DIALOG_NONE) {
+        state->ui.dialog == DIALOG_NONE && !hud->curtained) {
         mouse->dragging |= point_distance(mouse->pressed_at, to) > CLICK_SLACK;
     }
     if (mouse->dragging) {
@@ -30,6 +30,10 @@ static void move_mouse(State *state, const Canvas *canvas, int x, int y)
     mouse->at = to;
     mouse->active = true;
     input_track_mouse(state);
+    const Hotspot *button = hud_hotspot_at(hud, to);
+    if (button && button->command.verb == DO_PICK_DIRECTION && button->command.amount) {
+        state->ui.pad.blow.direction = (FrayDirection)button->command.amount;
+    }
 }
 
 static Command command_for_click(const Ui *ui, const Hud *hud, Uint8 which)
@@ -44,13 +48,14 @@ static Command command_for_click(const Ui *ui, const Hud *hud, Uint8 which)
     if (button) {
         return button->command;
     }
-    return (Command){ui->has_cursor && ui->dialog == DIALOG_NONE ? DO_ACT : DO_NOTHING, 0};
+    const bool on_board = ui->has_cursor && ui->dialog == DIALOG_NONE;
+    return (Command){on_board && !hud->curtained ? DO_ACT : DO_NOTHING, 0};
 }
 
 static void handle_button(State *state, const Hud *hud, const SDL_MouseButtonEvent *event)
 {
     Mouse *mouse = &state->ui.mouse;
-    move_mouse(state, hud->canvas, event->x, event->y);
+    move_mouse(state, hud, event->x, event->y);
     const bool clicked = event->state == SDL_RELEASED && mouse->pressed && !mouse->dragging;
     if (clicked) {
         perform(state, command_for_click(&state->ui, hud, event->button));
@@ -85,7 +90,7 @@ void input_handle(State *state, const Hud *hud, const SDL_Event *event)
     switch (event->type) {
     case SDL_QUIT: perform(state, (Command){DO_QUIT, 0}); break;
     case SDL_KEYDOWN: handle_key(state, &event->key); break;
-    case SDL_MOUSEMOTION: move_mouse(state, hud->canvas, event->motion.x, event->motion.y); break;
+    case SDL_MOUSEMOTION: move_mouse(state, hud, event->motion.x, event->motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: handle_button(state, hud, &event->button); break;
     case SDL_MOUSEWHEEL: handle_wheel(state, event->wheel.y); break;

@@ -4,7 +4,7 @@ typedef bool UnitTest(const State *state, FrayUnitId unit);
 
 static FrayUnitId next_unit(const State *state, FrayUnitId from, int direction, UnitTest *passes)
 {
-    const int count = state->match.encounter->unit_count;
+    const int count = state->match->encounter->unit_count;
     const int start = from == FRAY_NONE && direction < 0 ? 0 : from;
     for (int step = 1; step <= count; step++) {
         const FrayUnitId unit = (FrayUnitId)((start + direction * step + count) % count);
@@ -15,30 +15,32 @@ static FrayUnitId next_unit(const State *state, FrayUnitId from, int direction, 
     return FRAY_NONE;
 }
 
-static bool is_alive(const State *state, FrayUnitId unit)
+static bool is_standing(const State *state, FrayUnitId unit)
 {
-    return fray_view_unit(match_view(&state->match), unit).hp > 0;
+    return state->scene.figures[unit].standing;
 }
 
 static bool is_ready(const State *state, FrayUnitId unit)
 {
-    return match_is_ready(&state->match, unit);
+    return match_is_ready(state->match, unit);
 }
 
 static bool is_own(const State *state, FrayUnitId unit)
 {
-    return is_alive(state, unit) && state->scene.figures[unit].side == state->match.viewer;
+    const FraySideId side = condition(state, unit)->side;
+    return is_standing(state, unit) &&
+           (side == state->match->viewer || match_commands(state->match, unit));
 }
 
 static bool is_ai(const State *state, FrayUnitId unit)
 {
-    const FraySideId side = state->scene.figures[unit].side;
-    return is_alive(state, unit) && state->match.encounter->sides[side].control == FRAY_AI;
+    const FraySideId side = state->scene.figures[unit].is.side;
+    return is_standing(state, unit) && state->match->encounter->sides[side].control == FRAY_AI;
 }
 
 static bool is_other(const State *state, FrayUnitId unit)
 {
-    return is_alive(state, unit) && !is_own(state, unit);
+    return is_standing(state, unit) && !is_own(state, unit);
 }
 
 static bool can_be_attacked(const State *state, FrayUnitId unit)
@@ -47,7 +49,7 @@ static bool can_be_attacked(const State *state, FrayUnitId unit)
     if (ui->selected == FRAY_NONE) {
         return false;
     }
-    const FrayView *view = match_view(&state->match);
+    const FrayView *view = match_view(state->match);
     return (ui->attack != FRAY_NONE || fray_view_are_foes(view, ui->selected, unit)) &&
            fray_view_check(view, fray_order_attack(ui->selected, unit, ui->attack)) == FRAY_ALLOWED;
 }
@@ -63,15 +65,16 @@ static FrayUnitId next_preferring(const State *state, FrayUnitId from, int direc
     return next_unit(state, from, direction, second);
 }
 
-FrayUnitId next_ready_unit(const State *state, FrayUnitId from, int direction)
+FrayUnitId first_unit_to_show(const State *state)
 {
-    return next_unit(state, from, direction, is_ready);
+    return next_preferring(state, FRAY_NONE, 1, is_own, is_standing);
 }
 
 void select_unit(State *state, FrayUnitId unit)
 {
     state->ui.selected = unit;
     state->ui.attack = FRAY_NONE;
+    state->ui.stance = STANCE_USUAL;
 }
 
 void inspect_unit(State *state, FrayUnitId unit)
@@ -84,31 +87,44 @@ void look_at_unit(State *state, FrayUnitId unit)
 {
     Ui *ui = &state->ui;
     if (unit != FRAY_NONE) {
-        ui->cursor = state->scene.figures[unit].at;
+        ui->cursor = state->scene.figures[unit].is.at;
         ui->has_cursor = true;
         camera_reveal(&ui->camera, tile_middle(ui->cursor));
     }
+}
+
+/* A unit that has spent its points may still want to set its guard, so one stays selected. */
+static FrayUnitId next_to_command(const State *state)
+{
+    const FrayUnitId selected = state->ui.selected;
+    const FrayUnitId ready = next_unit(state, selected, 1, is_ready);
+    if (ready != FRAY_NONE || selected != FRAY_NONE) {
+        return ready;
+    }
+    return next_unit(state, FRAY_NONE, 1, is_own);
 }
 
 void refresh_selection(State *state)
 {
     Ui *ui = &state->ui;
     ui->in_triage = false;
-    if (match_awaits(&state->match, FRAY_HUMAN)) {
+    if (match_awaits(state->match, FRAY_HUMAN)) {
         const bool spent = ui->selected == FRAY_NONE || !is_ready(state, ui->selected);
-        const FrayUnitId next = next_ready_unit(state, ui->selected, 1);
+        const bool resumes = ui->resumed != FRAY_NONE && is_ready(state, ui->resumed);
+        const FrayUnitId next = (FrayUnitId)(resumes ? ui->resumed : next_to_command(state));
+        ui->resumed = FRAY_NONE;
         if (spent && next != FRAY_NONE) {
             select_unit(state, next);
             look_at_unit(state, next);
-        } else if (ui->selected != FRAY_NONE && !is_alive(state, ui->selected)) {
+        } else if (ui->selected != FRAY_NONE && !is_standing(state, ui->selected)) {
             select_unit(state, FRAY_NONE);
         } else if (ui->attack != FRAY_NONE &&
-                   fray_view_cooldown(match_view(&state->match), ui->selected, ui->attack) > 0) {
+                   fray_view_cooldown(match_view(state->match), ui->selected, ui->attack) > 0) {
             ui->attack = FRAY_NONE;
         }
-    } else if (ui->inspected != FRAY_NONE && match_count_ready(&state->match) > 0) {
+    } else if (ui->inspected != FRAY_NONE && match_count_ready(state->match) > 0) {
         /* The inspector keeps one step ahead of the AI. */
-        inspect_unit(state, next_ready_unit(state, FRAY_NONE, 1));
+        inspect_unit(state, next_unit(state, FRAY_NONE, 1, is_ready));
         look_at_unit(state, ui->inspected);
     }
 }
@@ -119,28 +135,29 @@ FrayUnitId unit_to_inspect(const State *state)
     if (hovered != FRAY_NONE && is_ai(state, hovered)) {
         return hovered;
     }
-    if (match_awaits(&state->match, FRAY_AI)) {
-        return next_preferring(state, FRAY_NONE, 1, is_ready, is_ai);
+    if (match_awaits(state->match, FRAY_AI)) {
+        return next_preferring(state, FRAY_NONE, 1, is_ready, is_standing);
     }
-    return next_preferring(state, FRAY_NONE, 1, is_ai, is_alive);
+    return next_preferring(state, FRAY_NONE, 1, is_ai, is_standing);
 }
 
 void cycle_units(State *state, int direction)
 {
     Ui *ui = &state->ui;
     if (ui->inspected != FRAY_NONE) {
-        inspect_unit(state, next_preferring(state, ui->inspected, direction, is_ai, is_alive));
+        inspect_unit(state, next_preferring(state, ui->inspected, direction, is_ai, is_standing));
         look_at_unit(state, ui->inspected);
-    } else if (match_awaits(&state->match, FRAY_HUMAN)) {
+    } else if (match_awaits(state->match, FRAY_HUMAN)) {
         select_unit(state, next_preferring(state, ui->selected, direction, is_ready, is_own));
         look_at_unit(state, ui->selected);
+        ui->party = false;
     }
 }
 
 /* Lowest for the most wounded, and different for every unit. */
 static int64_t triage_rank(const State *state, FrayUnitId unit)
 {
-    return unit - (int64_t)missing_hp(match_view(&state->match), unit) * FRAY_MAX_UNITS;
+    return unit - (int64_t)missing_hp(match_view(state->match), unit) * FRAY_MAX_UNITS;
 }
 
 /* Goes round those that the chosen heal can reach, starting with the most wounded. */
@@ -149,7 +166,7 @@ static FrayUnitId next_patient(const State *state, FrayUnitId from, int directio
     const int64_t start = from == FRAY_NONE ? INT64_MIN : direction * triage_rank(state, from);
     FrayUnitId next = FRAY_NONE;
     int64_t least = INT64_MAX;
-    for (FrayUnitId unit = 0; unit < state->match.encounter->unit_count; unit++) {
+    for (FrayUnitId unit = 0; unit < state->match->encounter->unit_count; unit++) {
         const int64_t rank = direction * triage_rank(state, unit);
         if (rank > start && rank < least && can_be_attacked(state, unit)) {
             next = unit;
@@ -163,7 +180,7 @@ void cycle_targets(State *state, int direction)
 {
     Ui *ui = &state->ui;
     const FrayUnitId hovered = hovered_unit(state);
-    if (!has_chosen_heal(state->match.encounter, ui->selected, ui->attack)) {
+    if (!has_chosen_heal(state->match->encounter, ui->selected, ui->attack)) {
         look_at_unit(state, next_preferring(state, hovered, direction, can_be_attacked, is_other));
         return;
     }
@@ -178,13 +195,14 @@ void cycle_targets(State *state, int direction)
 static int attack_count(const State *state)
 {
     const FrayUnitId unit = state->ui.selected;
-    return unit == FRAY_NONE ? 0 : state->match.encounter->units[unit].attack_count;
+    return unit == FRAY_NONE ? 0 : state->match->encounter->units[unit].attack_count;
 }
 
 void choose_attack(State *state, int attack)
 {
     if (attack < attack_count(state)) {
         state->ui.in_triage = false;
+        state->ui.stance = STANCE_USUAL;
         state->ui.attack = (FrayAttackId)(attack == state->ui.attack ? FRAY_NONE : attack);
     }
 }
@@ -193,4 +211,10 @@ void cycle_attacks(State *state)
 {
     const int next = state->ui.attack + 1;
     choose_attack(state, next < attack_count(state) ? next : FRAY_NONE);
+}
+
+void choose_stance(State *state, Stance stance)
+{
+    state->ui.attack = FRAY_NONE;
+    state->ui.stance = stance == state->ui.stance ? STANCE_USUAL : stance;
 }

@@ -4,9 +4,8 @@
 
 #include "ui/state.h"
 
-/* The next unit after `from` (which may be FRAY_NONE) that can still act, going round in
- * `direction`, 1 or -1. FRAY_NONE if there is none. */
-FrayUnitId next_ready_unit(const State *state, FrayUnitId from, int direction);
+/* Where a battle opens: at one of the viewer's units, or else at any. */
+FrayUnitId first_unit_to_show(const State *state);
 
 void select_unit(State *state, FrayUnitId unit);
 void inspect_unit(State *state, FrayUnitId unit);
@@ -22,5 +21,7 @@ void cycle_targets(State *state, int direction);
 /* Choosing the same attack again goes back to the best for each target. */
 void choose_attack(State *state, int attack);
 void cycle_attacks(State *state);
+/* Choosing the same stance again goes back to the usual one. */
+void choose_stance(State *state, Stance stance);
 
 #endif

@@ -8,14 +8,34 @@
 void draw_board(Canvas *canvas, const State *state);
 
 void draw_terrain(Canvas *canvas, const Scene *scene, const Camera *camera);
-/* Reach, areas and paths. */
+void draw_fog(Canvas *canvas, const Scene *scene, const Camera *camera);
+/* Reach, and what is watched. */
+void draw_zones(Canvas *canvas, const State *state);
+/* Slots, the danger radius, and where wind-ups will land. */
+void draw_circles(Canvas *canvas, const State *state);
+/* Areas, paths and where a slide would end. */
 void draw_ground_marks(Canvas *canvas, const State *state);
 void draw_units(Canvas *canvas, const State *state);
 /* Who would aim at whom. */
 void draw_aims(Canvas *canvas, const State *state);
+void draw_windup_arrows(Canvas *canvas, const State *state);
 /* The cursor, cover, and the figures on targets. */
 void draw_labels(Canvas *canvas, const State *state);
 void draw_effects(Canvas *canvas, const Scene *scene, const Camera *camera);
+
+void draw_blast(Canvas *canvas, const State *state, FrayTile centre, int32_t radius, Color color);
+void draw_status(Canvas *canvas, const State *state, FrayUnitId unit);
+/* `corner` of the unit's token, from (-1, -1) at the top left to (1, 1). */
+Point unit_corner(const State *state, FrayUnitId unit, Point corner);
+void draw_badge(Canvas *canvas, const State *state, FrayUnitId unit, Point corner, const char *text,
+                Color color, bool solid);
+/* An arrow, or a target for a thrust. */
+void paint_direction(Canvas *canvas, Box box, FrayDirection direction, Color color);
+
+/* The unit under pressure that the player most likely cares about, or FRAY_NONE. */
+FrayUnitId most_pressing(const State *state);
+/* Whether the previewed order would break the unit's wind-up. */
+bool would_break_windup(const State *state, FrayUnitId unit);
 
 /* A health bar. `change` is how much is about to be lost (below 0) or gained. */
 void paint_health(Canvas *canvas, Box box, int32_t hp, int32_t max_hp, int32_t change);

@@ -1,4 +1,5 @@
 /* Missiles, flashes and floating numbers. */
+#include "scene/effects.h"
 #include "board/board.h"
 
 enum { TRAIL_PIECES = 6 };
@@ -37,11 +38,13 @@ static void draw_words(Canvas *canvas, const Effect *effect, const Camera *camer
 {
     static const Point outline[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1},
                                     {0, -2},  {0, 2},  {-2, 0}, {2, 0}};
-    const float size = clamp(camera->tile * 0.48F, 14, 32);
+    const bool word = SDL_isalpha((unsigned char)effect->words[0]);
+    const float size = clamp(camera->tile * (word ? 0.38F : 0.48F), 14, 32);
     const float opacity = fminf(3 * effect->life, 1);
-    const float rise = 1.15F - 0.55F * effect->life * effect->life;
-    Point at = camera_point(camera, (Point){effect->place.x, effect->place.y - rise});
+    Point at = camera_point(camera, effect_words_place(effect));
     at.y = fmaxf(at.y, camera->frame.y + size / 2);
+    const float half = text_width(canvas, bold(size, INK), effect->words) / 2 + 2;
+    at.x = clamp(at.x, camera->frame.x + half, camera->frame.x + camera->frame.w - half);
     for (size_t i = 0; i < COUNT_OF(outline); i++) {
         paint_text(canvas, box_around((Point){at.x + outline[i].x, at.y + outline[i].y}, 300, 0),
                    centred(bold(size, faded(BACKDROP, opacity * opacity))), effect->words);

@@ -3,35 +3,34 @@
 
 static const float BADGE_HEIGHT = 16;
 
-/* At `corner` of the unit's tile, from (-1, -1) at the top left to (1, 1). */
-static void draw_badge(Canvas *canvas, const State *state, FrayUnitId unit, Point corner,
-                       const char *text, Color fill, Color ink)
+static const Point ABOVE = {-0.14F, -0.72F};
+static const Point BESIDE = {0.74F, 0.35F};
+
+Point unit_corner(const State *state, FrayUnitId unit, Point corner)
 {
     const Camera *camera = &state->ui.camera;
-    if (!camera_sees(camera, tile_middle(state->scene.figures[unit].at))) {
-        return;
-    }
-    const TextStyle style = centred(bold(11, ink));
-    const Point middle = unit_point(state, unit);
-    const Point at = {
-        middle.x + corner.x * camera->tile / 2,
-        fmaxf(middle.y + corner.y * camera->tile / 2, camera->frame.y + BADGE_HEIGHT / 2)};
-    const Box box =
-        box_around(at, fmaxf(text_width(canvas, style, text) + 8, BADGE_HEIGHT), BADGE_HEIGHT);
-    paint_rounded(canvas, box_inset(box, -1, -1), BADGE_HEIGHT, fill == BACKDROP ? ink : BACKDROP);
-    paint_rounded(canvas, box, BADGE_HEIGHT, fill);
-    paint_text(canvas, box, style, text);
+    const Pose *pose = &state->scene.pose;
+    const Point middle =
+        pose->unit == unit ? camera_point(camera, pose->place) : unit_point(state, unit);
+    return (Point){middle.x + corner.x * camera->tile / 2, middle.y + corner.y * camera->tile / 2};
 }
 
-static const Point ABOVE = {0, -0.78F};
-static const Point BESIDE = {0.7F, 0.35F};
-
-/* Solid if it could be done now, and hollow if it is only lined up. */
-static void draw_figure(Canvas *canvas, const State *state, FrayUnitId unit, Point corner,
-                        const char *text, Color color, bool solid)
+/* Solid for what holds now, and hollow for what only might. */
+void draw_badge(Canvas *canvas, const State *state, FrayUnitId unit, Point corner, const char *text,
+                Color color, bool solid)
 {
-    draw_badge(canvas, state, unit, corner, text, solid ? color : BACKDROP,
-               solid ? BACKDROP : color);
+    const Camera *camera = &state->ui.camera;
+    if (!camera_sees(camera, scene_place(&state->scene, unit))) {
+        return;
+    }
+    const TextStyle style = centred(bold(11, solid ? BACKDROP : color));
+    Point at = unit_corner(state, unit, corner);
+    at.y = fmaxf(at.y, camera->frame.y + BADGE_HEIGHT / 2);
+    const Box box =
+        box_around(at, fmaxf(text_width(canvas, style, text) + 8, BADGE_HEIGHT), BADGE_HEIGHT);
+    paint_rounded(canvas, box_inset(box, -1, -1), BADGE_HEIGHT, style.color);
+    paint_rounded(canvas, box, BADGE_HEIGHT, solid ? color : BACKDROP);
+    paint_text(canvas, box, style, text);
 }
 
 static void draw_shots(Canvas *canvas, const State *state)
@@ -42,12 +41,12 @@ static void draw_shots(Canvas *canvas, const State *state)
         const Phrase text = attack_in(state, &shot->odds)->heals
                                 ? phrase("+%s", span(shot->odds.least, shot->odds.most).text)
                                 : phrase("%d%%", shot->odds.chance);
-        draw_figure(canvas, state, shot->target, ABOVE, text.text, odds_color(&shot->odds),
-                    shot->odds.refusal == FRAY_ALLOWED && !shot->odds.futile);
+        draw_badge(canvas, state, shot->target, ABOVE, text.text, odds_color(&shot->odds),
+                   shot->odds.refusal == FRAY_ALLOWED && !is_wasted(&shot->odds));
     }
     for (size_t i = 0; i < preview->threat_count; i++) {
         const FrayThreat *threat = &preview->threats[i];
-        draw_figure(canvas, state, threat->foe, BESIDE, "!", DANGER, !threat->must_move);
+        draw_badge(canvas, state, threat->foe, BESIDE, "!", DANGER, !threat->must_move);
     }
 }
 
@@ -61,13 +60,13 @@ static void draw_foe_ids(Canvas *canvas, const State *state, const FrayExplanati
     for (size_t i = 0; i < explanation->foe_count; i++) {
         const FrayFoeReport *report = &explanation->foes[i];
         const bool chosen = report->verdict == FRAY_FOE_CHOSEN;
-        if (chosen) {
-            draw_brackets(canvas, state, state->scene.figures[report->foe].at, GOLD);
+        if (chosen && state->scene.figures[report->foe].standing) {
+            draw_brackets(canvas, state, state->scene.figures[report->foe].is.at, GOLD);
         }
-        if (report->verdict != FRAY_FOE_DEAD) {
-            draw_figure(canvas, state, report->foe, ABOVE,
-                        state->match.encounter->units[report->foe].id, chosen ? GOLD : INK_SOFT,
-                        chosen);
+        if (state->scene.figures[report->foe].standing && !match_has_secrets(state->match)) {
+            draw_badge(canvas, state, report->foe, ABOVE,
+                       state->match->encounter->units[report->foe].id, chosen ? GOLD : INK_SOFT,
+                       chosen);
         }
     }
 }
@@ -91,7 +90,7 @@ void draw_labels(Canvas *canvas, const State *state)
 {
     const Preview *preview = state->preview;
     const Ui *ui = &state->ui;
-    if (ui->has_cursor) {
+    if (ui->has_cursor && ui->dialog != DIALOG_PAD) {
         draw_brackets(canvas, state, ui->cursor,
                       preview->refusal == FRAY_ALLOWED ? WHITE : INK_FAINT);
         if (preview->intent == INTENT_ATTACK || previews_legal(preview, INTENT_MOVE)) {
@@ -100,7 +99,7 @@ void draw_labels(Canvas *canvas, const State *state)
     }
     for (size_t i = 0; i < preview->victim_count; i++) {
         const FrayUnitId victim = preview->victims[i];
-        draw_brackets(canvas, state, state->scene.figures[victim].at, GOLD);
+        draw_brackets(canvas, state, state->scene.figures[victim].is.at, GOLD);
     }
     draw_shots(canvas, state);
     if (preview->explanation) {

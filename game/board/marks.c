@@ -4,43 +4,12 @@
 /* More lines than this would hide the board; the labels still mark every unit. */
 enum { MAX_LINES = 4 };
 
-static bool in_reach(const State *state, FrayTile tile)
+/* A faint token where a unit would end up. */
+static void draw_double(Canvas *canvas, const State *state, FrayUnitId unit, FrayTile at)
 {
-    const FrayEncounter *encounter = state->match.encounter;
-    return on_map(encounter, tile) && state->preview->in_reach[tile_index(encounter, tile)];
-}
-
-/* The tiles that a blast would cover. The units that it would touch are the engine's word. */
-static bool in_area(const State *state, FrayTile tile)
-{
-    const Preview *preview = state->preview;
-    const FrayEncounter *encounter = state->match.encounter;
-    const FrayTile centre = state->scene.figures[preview->order.target].at;
-    return fray_distance(centre, tile) <= fray_points(aimed_attack(state)->area) &&
-           !encounter->terrains[scene_terrain(&state->scene, tile)].blocks_sight &&
-           fray_view_sight(match_view(&state->match), centre, tile);
-}
-
-static void draw_region(Canvas *canvas, const State *state,
-                        bool (*contains)(const State *, FrayTile), Color color, float opacity)
-{
-    const Camera *camera = &state->ui.camera;
-    const TileRange seen = camera_visible(camera);
-    for (FrayTile tile = seen.first; tile.y <= seen.last.y; tile.y++) {
-        for (tile.x = seen.first.x; tile.x <= seen.last.x; tile.x++) {
-            if (!contains(state, tile)) {
-                continue;
-            }
-            const Box box = camera_box(camera, tile);
-            paint_fill(canvas, box, faded(color, opacity));
-            for (int side = 0; side < SIDES_OF_A_TILE; side++) {
-                if (!contains(state, neighbour(tile, side))) {
-                    /* Astride the edge and past its ends, so that corners join. */
-                    paint_fill(canvas, box_inset(edge_of(box, side, 0), -1, -1), color);
-                }
-            }
-        }
-    }
+    const Box box = camera_box(&state->ui.camera, at);
+    paint_disc(canvas, box_centre(box), box.w * 0.36F, faded(BACKDROP, 0.75F));
+    paint_token(canvas, &state->cast, unit, condition(state, unit)->side, box, 0.6F);
 }
 
 static void draw_path(Canvas *canvas, const State *state, FrayUnitId unit, const FrayPath *path)
@@ -49,29 +18,67 @@ static void draw_path(Canvas *canvas, const State *state, FrayUnitId unit, const
     Point from = unit_point(state, unit);
     for (int i = 0; i < path->length; i++) {
         const Point to = tile_point(state, path->tiles[i]);
+        const bool risky = zones_have(&state->preview->zones, ZONE_NOTICED, path->tiles[i]);
         const int dots = (int)roundf(point_distance(from, to) / tile * 4);
         for (int dot = 0; dot < dots; dot++) {
             paint_disc(canvas, point_between(from, to, (float)dot / (float)dots),
-                       fmaxf(tile * 0.05F, 1), WHITE);
+                       fmaxf(tile * 0.05F, 1), risky ? DANGER : WHITE);
         }
         from = to;
     }
-    const Box end = box_around(from, tile, tile);
-    paint_disc(canvas, from, tile * 0.36F, faded(BACKDROP, 0.75F));
-    paint_token(canvas, &state->cast, unit, state->scene.figures[unit].side, end, 0.6F);
+    if (path->length > 0) {
+        draw_double(canvas, state, unit, path->tiles[path->length - 1]);
+    }
+}
+
+static void draw_destinations(Canvas *canvas, const State *state)
+{
+    for (FrayUnitId unit = 0; unit < state->match->encounter->unit_count; unit++) {
+        const Condition *is = condition(state, unit);
+        if (state->scene.figures[unit].standing && !fray_same_tile(is->at, is->destination) &&
+            state->match->encounter->sides[is->side].control == FRAY_HUMAN) {
+            paint_ring(canvas, tile_point(state, is->destination), state->ui.camera.tile * 0.26F, 2,
+                       unit_color(state, unit));
+        }
+    }
+}
+
+static bool would_slide(const State *state)
+{
+    const Preview *preview = state->preview;
+    return !fray_same_tile(preview->odds.slide.to, condition(state, preview->order.target)->at);
+}
+
+static void draw_attack_marks(Canvas *canvas, const State *state)
+{
+    const Preview *preview = state->preview;
+    const FrayAttack *attack = aimed_attack(state);
+    const FrayUnitId target = preview->order.target;
+    if (attack->area > 0) {
+        draw_blast(canvas, state, condition(state, target)->at, attack->area,
+                   attack->heals ? GOOD : WARNING);
+    }
+    if (would_slide(state)) {
+        draw_blast(canvas, state, preview->odds.slide.to, 0,
+                   preview->odds.slide.falls ? DANGER : GOLD);
+        draw_double(canvas, state, target, preview->odds.slide.to);
+    }
 }
 
 void draw_ground_marks(Canvas *canvas, const State *state)
 {
     const Preview *preview = state->preview;
     const FrayExplanation *explanation = preview->explanation;
-    if (preview->reach_count > 1) {
-        draw_region(canvas, state, in_reach, unit_color(state, preview->asked.unit), 0.13F);
+    if (state->scene.exploring) {
+        draw_destinations(canvas, state);
     }
-    if (previews_legal(preview, INTENT_MOVE)) {
+    if (previews_legal(preview, INTENT_MOVE) || previews_legal(preview, INTENT_WALK)) {
         draw_path(canvas, state, preview->order.unit, &preview->path);
-    } else if (previews_legal(preview, INTENT_ATTACK) && aimed_attack(state)->area > 0) {
-        draw_region(canvas, state, in_area, aimed_attack(state)->heals ? GOOD : WARNING, 0.25F);
+        for (size_t i = 1; i < preview->walker_count; i++) {
+            draw_double(canvas, state, preview->walkers[i], preview->spots[i]);
+        }
+    } else if (previews_legal(preview, INTENT_ATTACK)) {
+        draw_attack_marks(canvas, state);
     } else if (explanation && explanation->path.length > 0) {
         paint_outline(canvas, camera_box(&state->ui.camera, explanation->decision.order.to), 5, 2,
                       GOLD);
@@ -87,11 +94,8 @@ static void draw_aim(Canvas *canvas, const State *state, Point from, Point to, C
         return;
     }
     const Point tip = point_toward(to, from, tile * 0.36F);
-    const Point back = point_toward(tip, from, 7);
-    const Point wing = {(back.y - tip.y) * 0.7F, (tip.x - back.x) * 0.7F};
     paint_dashes(canvas, tip, point_toward(from, to, tile * 0.4F), 2, color);
-    paint_line(canvas, tip, (Point){back.x + wing.x, back.y + wing.y}, 2, color);
-    paint_line(canvas, tip, (Point){back.x - wing.x, back.y - wing.y}, 2, color);
+    paint_arrowhead(canvas, from, tip, 2, 7, color);
 }
 
 static void draw_move_aims(Canvas *canvas, const State *state)
@@ -110,6 +114,32 @@ static void draw_move_aims(Canvas *canvas, const State *state)
     if (preview->shot_count > 0) {
         draw_aim(canvas, state, stand, unit_point(state, preview->shots[0].target), GOLD);
     }
+    if (preview->path.watcher != FRAY_NONE) {
+        const Point spot = tile_point(state, preview->path.shot_at);
+        const float size = state->ui.camera.tile * 0.55F;
+        draw_aim(canvas, state, unit_point(state, preview->path.watcher), spot, DANGER);
+        paint_sprite(canvas, board_sprite("eye"), box_around(spot, size, size), DANGER);
+    }
+}
+
+static void draw_attack_aims(Canvas *canvas, const State *state)
+{
+    const Preview *preview = state->preview;
+    const FraySlide *slide = &preview->odds.slide;
+    const float tile = state->ui.camera.tile;
+    const Point attacker = unit_point(state, preview->order.unit);
+    const Point target = unit_point(state, preview->order.target);
+    const Point end = tile_point(state, slide->to);
+    draw_aim(canvas, state, attacker, target, aimed_attack(state)->heals ? GOOD : GOLD);
+    if (would_slide(state)) {
+        paint_arrow(canvas, point_toward(target, end, tile * 0.3F),
+                    point_toward(end, target, tile * 0.22F), 3, 9, WHITE);
+    }
+    if (slide->impact > 0) {
+        const float way = aimed_attack(state)->pull > 0 ? tile / 2 : -tile / 2;
+        paint_sprite(canvas, board_sprite("impact"),
+                     box_around(point_toward(end, attacker, way), tile * 0.6F, tile * 0.6F), GOLD);
+    }
 }
 
 void draw_aims(Canvas *canvas, const State *state)
@@ -119,10 +149,9 @@ void draw_aims(Canvas *canvas, const State *state)
     if (previews_legal(preview, INTENT_MOVE)) {
         draw_move_aims(canvas, state);
     } else if (previews_legal(preview, INTENT_ATTACK)) {
-        draw_aim(canvas, state, unit_point(state, preview->order.unit),
-                 unit_point(state, preview->order.target),
-                 aimed_attack(state)->heals ? GOOD : GOLD);
-    } else if (explanation && explanation->decision.target != FRAY_NONE) {
+        draw_attack_aims(canvas, state);
+    } else if (explanation && explanation->decision.target != FRAY_NONE &&
+               condition(state, explanation->decision.target)->presence != FRAY_UNKNOWN) {
         const FrayDecision *decision = &explanation->decision;
         const Point from = explanation->path.length > 0 ? tile_point(state, decision->order.to)
                                                         : unit_point(state, explanation->unit);

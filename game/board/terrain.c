@@ -9,6 +9,8 @@
 
 enum { FLOOR_VARIANTS = 16 };
 
+static const float SWING_TIME = 60; /* milliseconds */
+
 /* Points to a tile below which shadows are too thin to be worth their time. */
 static const float DETAILED_TILE = 20;
 
@@ -97,9 +99,19 @@ static void draw_door(const Ground *ground, FrayTile tile, Box box, float swing)
     paint_sprite(ground->canvas, shut, box, faded(WHITE, 1 - swing));
 }
 
+/* An open door stays shut on screen until the walker that opened it is near. */
+static float swing_of(const Scene *scene, FrayTile tile)
+{
+    for (size_t i = 0; i < SDL_min(scene->swings_made, MAX_SWINGS); i++) {
+        if (fray_same_tile(scene->swings[i].tile, tile)) {
+            return clamp(2 + (float)(scene->clock - scene->swings[i].time) / SWING_TIME, 0, 1);
+        }
+    }
+    return 1;
+}
+
 static void draw_tile(const Ground *ground, FrayTile tile, Box box)
 {
-    const Pose *pose = &ground->scene->pose;
     const FrayTerrainId terrain = scene_terrain(ground->scene, tile);
     switch (terrain) {
     case FRAY_VOID: return;
@@ -111,9 +123,9 @@ static void draw_tile(const Ground *ground, FrayTile tile, Box box)
     if (terrain == FRAY_CRATE) {
         paint_sprite(ground->canvas, ground->crate, box, WHITE);
     } else if (terrain == FRAY_OPEN_DOOR) {
-        draw_door(ground, tile, box, 1);
+        draw_door(ground, tile, box, swing_of(ground->scene, tile));
     } else if (terrain == FRAY_CLOSED_DOOR) {
-        draw_door(ground, tile, box, fray_same_tile(pose->door, tile) ? pose->door_swing : 0);
+        draw_door(ground, tile, box, 0);
     }
 }
 
@@ -138,6 +150,18 @@ void draw_terrain(Canvas *canvas, const Scene *scene, const Camera *camera)
     for (FrayTile tile = seen.first; tile.y <= seen.last.y; tile.y++) {
         for (tile.x = seen.first.x; tile.x <= seen.last.x; tile.x++) {
             draw_tile(&ground, tile, camera_box(camera, tile));
+        }
+    }
+}
+
+void draw_fog(Canvas *canvas, const Scene *scene, const Camera *camera)
+{
+    const FrayEncounter *encounter = scene->cast->encounter;
+    const TileRange seen = camera_visible(camera);
+    for (FrayTile tile = seen.first; encounter->fog && tile.y <= seen.last.y; tile.y++) {
+        for (tile.x = seen.first.x; tile.x <= seen.last.x; tile.x++) {
+            const float darkness = scene->fog.darkness[tile_index(encounter, tile)];
+            paint_fill(canvas, camera_box(camera, tile), faded(BACKDROP, darkness / UINT8_MAX));
         }
     }
 }

@@ -42,55 +42,86 @@ static void draw_pips(Canvas *canvas, Box box, int32_t points)
     }
 }
 
-static void draw_unit(Canvas *canvas, const State *state, FrayUnitId unit, Point place,
-                      float opacity)
+static bool is_highlighted(const State *state, FrayUnitId unit)
 {
-    const Camera *camera = &state->ui.camera;
-    const Figure *figure = &state->scene.figures[unit];
-    const FrayView *view = match_view(&state->match);
-    const FrayUnit live = fray_view_unit(view, unit);
-    const Point middle = camera_point(camera, place);
-    const Box box = box_around(middle, camera->tile, camera->tile);
-    const bool commanded = figure->side == state->scene.turn &&
-                           figure->side == state->match.viewer &&
-                           figure->side == fray_view_status(view).turn && !state->scene.over;
-    const bool spent = commanded && live.ap == 0 && unit != state->scene.pose.unit;
-
-    if (unit == (state->ui.inspected == FRAY_NONE ? state->ui.selected : state->ui.inspected)) {
-        paint_sprite(canvas, board_sprite("glow"), box_around(middle, box.w * 1.5F, box.h * 1.5F),
-                     faded(unit_color(state, unit), 0.9F * opacity));
-        paint_ring(canvas, middle, box.w * 0.52F, 2, faded(WHITE, opacity));
+    const Ui *ui = &state->ui;
+    if (ui->inspected != FRAY_NONE) {
+        return unit == ui->inspected;
     }
-    opacity *= spent ? 0.55F : 1;
+    return unit == ui->selected ||
+           (ui->party && ui->selected != FRAY_NONE && match_commands(state->match, unit));
+}
+
+static void draw_unit(Canvas *canvas, const State *state, const Pose *pose)
+{
+    const Scene *scene = &state->scene;
+    const Camera *camera = &state->ui.camera;
+    const FrayUnitId unit = pose->unit;
+    const Condition *is = condition(state, unit);
+    const Point middle = camera_point(camera, pose->place);
+    const Box box = box_around(middle, camera->tile * pose->size, camera->tile * pose->size);
+    const bool commanded = is->side == scene->turn && is->side == state->match->viewer &&
+                           !scene->over && !scene->exploring;
+    const bool spent = commanded && is->ap == 0 && unit != scene->pose.unit;
+    const float opacity = pose->opacity * (spent ? 0.55F : 1);
+
+    if (is_highlighted(state, unit) && pose->size == 1) {
+        paint_sprite(canvas, board_sprite("glow"), box_around(middle, box.w * 1.5F, box.h * 1.5F),
+                     faded(unit_color(state, unit), 0.9F * pose->opacity));
+        paint_ring(canvas, middle, box.w * 0.52F, 2, faded(WHITE, pose->opacity));
+    }
     if (camera->tile < DETAILED_TILE) {
         const Color color = faded(unit_color(state, unit), opacity);
-        paint_sprite(canvas, state->cast.sides[figure->side].shape, box, color);
+        paint_sprite(canvas, state->cast.sides[is->side].shape, box, color);
         paint_disc(canvas, middle, box.w * 0.3F, color);
         return;
     }
-    paint_token(canvas, &state->cast, unit, figure->side, box, opacity);
-    if (figure->hp == 0) {
+    paint_token(canvas, &state->cast, unit, is->side, box, opacity);
+    if (is->hp == 0 || pose->opacity < 1) {
         return;
     }
     const Box bar = {box.x + box.w * 0.16F, box.y + box.h * 0.89F, box.w * 0.68F,
                      clamp(box.h * 0.085F, 2, 7)};
-    paint_health(canvas, bar, figure->hp, live.stats.max_hp, previewed_change(state, unit));
+    paint_health(canvas, bar, is->hp, unit_def(state, unit)->stats.max_hp,
+                 previewed_change(state, unit));
     if (commanded) {
-        draw_pips(canvas, box, live.ap);
+        draw_pips(canvas, box, is->ap);
     }
+}
+
+static void draw_ghost(Canvas *canvas, const State *state, FrayUnitId unit)
+{
+    const Condition *is = condition(state, unit);
+    const Box box = camera_box(&state->ui.camera, is->at);
+    paint_token(canvas, &state->cast, unit, is->side, box, 0.3F);
+    paint_sprite(canvas, board_sprite("ghost"), box, faded(unit_color(state, unit), 0.9F));
 }
 
 void draw_units(Canvas *canvas, const State *state)
 {
     const Scene *scene = &state->scene;
-    for (FrayUnitId unit = 0; unit < state->match.encounter->unit_count; unit++) {
-        const Point place = tile_middle(scene->figures[unit].at);
+    const Camera *camera = &state->ui.camera;
+    const FrayUnitId count = state->match->encounter->unit_count;
+    for (FrayUnitId unit = 0; unit < count; unit++) {
+        if (is_ghost(&scene->figures[unit]) && camera_sees(camera, scene_place(scene, unit))) {
+            draw_ghost(canvas, state, unit);
+        }
+    }
+    for (FrayUnitId unit = 0; unit < count; unit++) {
+        const Pose still = {unit, scene_place(scene, unit), .opacity = 1, .size = 1};
         if (scene->figures[unit].standing && unit != scene->pose.unit &&
-            camera_sees(&state->ui.camera, place)) {
-            draw_unit(canvas, state, unit, place, 1);
+            camera_sees(camera, still.place)) {
+            draw_unit(canvas, state, &still);
         }
     }
     if (scene->pose.unit != FRAY_NONE) {
-        draw_unit(canvas, state, scene->pose.unit, scene->pose.place, scene->pose.opacity);
+        draw_unit(canvas, state, &scene->pose);
+    }
+    for (FrayUnitId unit = 0; camera->tile >= DETAILED_TILE && unit < count; unit++) {
+        const bool dying = unit == scene->pose.unit && scene->pose.opacity < 1;
+        if (scene->figures[unit].standing && !dying &&
+            camera_sees(camera, scene_place(scene, unit))) {
+            draw_status(canvas, state, unit);
+        }
     }
 }

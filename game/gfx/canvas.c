@@ -232,3 +232,23 @@ void paint_dashes(Canvas *canvas, Point from, Point to, float thickness, Color c
                    thickness, color);
     }
 }
+
+void paint_arrowhead(Canvas *canvas, Point from, Point tip, float thickness, float head,
+                     Color color)
+{
+    const Point back = point_toward(tip, from, head);
+    const Point wing = {(back.y - tip.y) * 0.75F, (tip.x - back.x) * 0.75F};
+    paint_line(canvas, tip, (Point){back.x + wing.x, back.y + wing.y}, thickness, color);
+    paint_line(canvas, tip, (Point){back.x - wing.x, back.y - wing.y}, thickness, color);
+}
+
+void paint_arrow(Canvas *canvas, Point from, Point tip, float thickness, float head, Color color)
+{
+    /* In pieces, as a line's cost is its bounding box. */
+    const int pieces = 1 + (int)(point_distance(from, tip) / 24);
+    for (int i = 0; i < pieces; i++) {
+        paint_line(canvas, point_between(from, tip, (float)i / (float)pieces),
+                   point_between(from, tip, (float)(i + 1) / (float)pieces), thickness, color);
+    }
+    paint_arrowhead(canvas, from, tip, thickness, head, color);
+}

@@ -35,6 +35,10 @@ void paint_disc(Canvas *canvas, Point centre, float radius, Color color);
 void paint_ring(Canvas *canvas, Point centre, float radius, float thickness, Color color);
 void paint_line(Canvas *canvas, Point from, Point to, float thickness, Color color);
 void paint_dashes(Canvas *canvas, Point from, Point to, float thickness, Color color);
+/* `head` is how long its barbs are. */
+void paint_arrowhead(Canvas *canvas, Point from, Point tip, float thickness, float head,
+                     Color color);
+void paint_arrow(Canvas *canvas, Point from, Point tip, float thickness, float head, Color color);
 /* Multiplies the stamp by `tint`. */
 void paint_stamp(Canvas *canvas, Stamp stamp, Point corner, Color tint);
 

@@ -15,6 +15,12 @@ Phrase capitalised(const char *text);
 Phrase joined(Phrase list, const char *separator, const char *item);
 /* "1 foe", "2 foes". */
 Phrase counted(int64_t count, const char *noun);
+/* "two", "twelve", "13". */
+Phrase spelled(int count);
+/* "Goblin archer" gives "goblin archers", and "Wolf" "wolves". Names in other scripts stay. */
+Phrase plural(const char *name);
+/* "1st", "12th". */
+Phrase ordinal(int32_t place);
 /* "3", "3–5". */
 Phrase span(int32_t least, int32_t most);
 

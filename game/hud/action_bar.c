@@ -1,21 +1,34 @@
-/* The bar under the board: the selected unit's attacks, or the controls of the AI's turn. */
+/* The bar under the board: the selected unit's actions, or the controls of the AI's turn. */
 #include "hud/hud.h"
+#include "hud/wording.h"
 
 static const float NARROWEST_ATTACK = 126;
 static const float WIDEST_ATTACK = 236;
 static const float SPACING = 6;
 enum { NUMBER_KEYS = 9 };
 
-static Phrase attack_detail(const FrayAttack *attack, int32_t wait)
+/* As many facts as fit, the weightiest first. */
+static Phrase attack_detail(Canvas *canvas, const FrayAttack *attack, int32_t wait, float room)
 {
     if (wait > 0) {
         return phrase("Ready in %s", counted(wait, "turn").text);
     }
-    Phrase detail = phrase("%s%s · %d AP", attack->heals ? "+" : "",
-                           span(fray_dice_min(attack->amount), fray_dice_max(attack->amount)).text,
-                           attack->cost);
-    if (attack->cooldown > 0) {
-        detail = phrase("%s · cooldown %d", detail.text, attack->cooldown);
+    const Phrase cost = phrase("%d AP", attack->cost);
+    const Phrase none = {""};
+    const Phrase facts[] = {
+        attack->cost == 1 ? none : cost,
+        attack_traits(attack),
+        attack->cost == 1 ? cost : none,
+        attack->cooldown > 0 ? phrase("cooldown %d", attack->cooldown) : none,
+    };
+    Phrase detail = phrase(attack->heals ? "+%s hp" : "%s dmg",
+                           span(fray_dice_min(attack->amount), fray_dice_max(attack->amount)).text);
+    for (size_t i = 0; i < COUNT_OF(facts); i++) {
+        const Phrase longer = joined(detail, " · ", facts[i].text);
+        const Button trial = {.key = "1", .label = "", .detail = longer.text};
+        if (facts[i].text[0] && button_width(canvas, &trial) <= room) {
+            detail = longer;
+        }
     }
     return detail;
 }
@@ -29,7 +42,7 @@ static Phrase attack_reach(const FrayAttack *attack)
 static void draw_attack(Hud *hud, const State *state, FrayAttackId id, Box box)
 {
     const Ui *ui = &state->ui;
-    const FrayView *view = match_view(&state->match);
+    const FrayView *view = match_view(state->match);
     const FrayUnit unit = fray_view_unit(view, ui->selected);
     const FrayAttack *attack = &unit.def->attacks[id];
     const int32_t wait = fray_view_cooldown(view, ui->selected, id);
@@ -37,7 +50,7 @@ static void draw_attack(Hud *hud, const State *state, FrayAttackId id, Box box)
         previews_legal(state->preview, INTENT_ATTACK) && state->preview->odds.attack == id;
     const Phrase key = phrase("%d", id + 1);
     const Name name = attack_name(&state->cast, ui->selected, id);
-    const Phrase detail = attack_detail(attack, wait);
+    const Phrase detail = attack_detail(hud->canvas, attack, wait, box.w);
     Button button = {id < NUMBER_KEYS ? key.text : NULL,
                      name.text,
                      detail.text,
@@ -47,7 +60,7 @@ static void draw_attack(Hud *hud, const State *state, FrayAttackId id, Box box)
     if (ui->attack == id || aimed) {
         button.look = BUTTON_CHOSEN;
         button.accent = ui->attack == id ? GOLD : button.accent;
-    } else if (wait > 0 || attack->cost > unit.ap) {
+    } else if (wait > 0 || (attack->cost > unit.ap && !state->scene.exploring)) {
         button.look = BUTTON_DIMMED;
     }
     draw_button(hud, box, &button);
@@ -64,7 +77,7 @@ static void draw_attack(Hud *hud, const State *state, FrayAttackId id, Box box)
 /* Shows the page of attacks that has the chosen one. */
 static void draw_attacks(Hud *hud, const State *state, Box row)
 {
-    const int count = state->match.encounter->units[state->ui.selected].attack_count;
+    const int count = state->match->encounter->units[state->ui.selected].attack_count;
     const int chosen = SDL_max(state->ui.attack, 0);
     if ((float)count * (NARROWEST_ATTACK + SPACING) > row.w) {
         draw_button_at_right(
@@ -83,7 +96,7 @@ static void draw_attacks(Hud *hud, const State *state, Box row)
 static void draw_ai_controls(Hud *hud, const State *state, Box row)
 {
     const Ui *ui = &state->ui;
-    const bool ai_turn = match_awaits(&state->match, FRAY_AI);
+    const bool can_step = match_awaits(state->match, FRAY_AI) || state->scene.exploring;
     const Button buttons[] = {
         {"P",
          ui->paused ? "AI paused" : "Pause AI",
@@ -91,7 +104,7 @@ static void draw_ai_controls(Hud *hud, const State *state, Box row)
          {DO_PAUSE, 0},
          ui->paused ? BUTTON_CHOSEN : BUTTON_PLAIN,
          GOLD},
-        {"N", "Step", NULL, {DO_STEP, 0}, ai_turn ? BUTTON_PLAIN : BUTTON_DIMMED, GOLD},
+        {"N", "Step", NULL, {DO_STEP, 0}, can_step ? BUTTON_PLAIN : BUTTON_DIMMED, GOLD},
         {"W", "Write test", NULL, {DO_WRITE_TEST, 0}, BUTTON_PLAIN, GOLD},
     };
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
@@ -104,29 +117,87 @@ static void draw_ai_controls(Hud *hud, const State *state, Box row)
     }
 }
 
-static bool is_human_turn(const State *state)
+static ButtonLook look_for(bool chosen, bool usable)
 {
-    return state->match.encounter->sides[state->scene.turn].control == FRAY_HUMAN;
+    return chosen ? BUTTON_CHOSEN : usable ? BUTTON_PLAIN : BUTTON_DIMMED;
+}
+
+enum { MAX_EXTRAS = 4 };
+
+/* The selected unit's actions other than attacks, from the right. Returns how many there are. */
+static size_t list_extras(const State *state, Button *buttons)
+{
+    const Ui *ui = &state->ui;
+    const FrayUnitDef *def = unit_def(state, ui->selected);
+    const Condition *is = condition(state, ui->selected);
+    const bool exploring = state->scene.exploring;
+    size_t count = 0;
+    buttons[count++] =
+        (Button){.key = "H", .label = exploring ? "Stop" : "Hold", .command = {DO_HOLD, 0}};
+    if (needs_guard(state, ui->selected)) {
+        buttons[count++] = (Button){"G",
+                                    "Guard",
+                                    fray_direction_name(is->guard),
+                                    {DO_GUARD, 0},
+                                    look_for(is->guard == FRAY_NO_DIRECTION && !exploring, true),
+                                    VIGIL};
+    }
+    if (exploring) {
+        buttons[count++] =
+            (Button){"E", "Everyone", NULL, {DO_PARTY, 0}, look_for(ui->party, true), GOOD};
+    }
+    if (def->overwatch && !exploring) {
+        const bool chosen = ui->stance == STANCE_OVERWATCH;
+        buttons[count++] = (Button){"O",
+                                    "Overwatch",
+                                    chosen ? "confirm" : "ends turn",
+                                    {DO_OVERWATCH, 0},
+                                    look_for(chosen, is->ap > 0),
+                                    VIGIL};
+    }
+    if (def->dodge > 0 && !exploring) {
+        buttons[count++] = (Button){
+            "D",  "Dodge", "1 AP", {DO_DODGE, 0}, look_for(ui->stance == STANCE_DODGE, is->ap > 0),
+            VIGIL};
+    }
+    return count;
+}
+
+/* Where the attacks need the room, these go without their keys. */
+static void draw_extras(Hud *hud, const State *state, Box *row)
+{
+    Button buttons[MAX_EXTRAS];
+    const size_t count = list_extras(state, buttons);
+    float width =
+        (float)unit_def(state, state->ui.selected)->attack_count * (NARROWEST_ATTACK + SPACING);
+    for (size_t i = 0; i < count; i++) {
+        width += button_width(hud->canvas, &buttons[i]) + SPACING;
+    }
+    const bool roomy = width <= row->w;
+    for (size_t i = 0; i < count; i++) {
+        buttons[i].key = roomy ? buttons[i].key : NULL;
+        draw_button_at_right(hud, row, &buttons[i]);
+    }
 }
 
 void draw_action_bar(Hud *hud, const State *state, Box box)
 {
-    if (state->scene.over) {
+    const Scene *scene = &state->scene;
+    const bool human = state->match->encounter->sides[scene->turn].control == FRAY_HUMAN;
+    if (scene->over) {
         return;
     }
-    if (!is_human_turn(state) || state->ui.inspected != FRAY_NONE) {
+    if (is_replaying(state)) {
+        paint_text(hud->canvas, box, regular(14, INK_SOFT),
+                   "This is what your side saw while you looked away.");
+    } else if (!human || state->ui.inspected != FRAY_NONE) {
         draw_ai_controls(hud, state, box);
-        return;
-    }
-    draw_button_at_right(hud, &box,
-                         &(Button){.key = "C", .label = "Concede", .command = {DO_CONCEDE, 0}});
-    if (state->ui.selected == FRAY_NONE) {
+    } else if (state->ui.selected != FRAY_NONE) {
+        draw_extras(hud, state, &box);
+        draw_attacks(hud, state, box);
+    } else if (!animation_is_playing(&state->animation)) {
         paint_text(hud->canvas, box, regular(14, INK_FAINT), "Click a unit, or press Tab.");
-        return;
     }
-    draw_button_at_right(hud, &box,
-                         &(Button){.key = "H", .label = "Hold", .command = {DO_HOLD, 0}});
-    draw_attacks(hud, state, box);
 }
 
 void draw_main_button(Hud *hud, const State *state, Box box)
@@ -136,10 +207,14 @@ void draw_main_button(Hud *hud, const State *state, Box box)
     if (state->scene.over) {
         button.label = "Result";
         button.accent = GOLD;
-    } else if (!is_human_turn(state)) {
-        button.label = "Skip ahead";
+    } else if (state->scene.exploring) {
+        button.label = state->ui.paused ? "Resume" : "Pause";
+        button.look = state->ui.paused ? BUTTON_PRIMARY : BUTTON_PLAIN;
+        button.accent = GOLD;
+    } else if (!is_players_turn(state)) {
+        button.label = is_replaying(state) ? "Skip the replay" : "Skip ahead";
         button.look = BUTTON_PLAIN;
-    } else if (match_count_ready(&state->match) == 0) {
+    } else if (state->ui.selected != FRAY_NONE && match_count_ready(state->match) == 0) {
         button.accent = GOLD;
     }
     draw_button(hud, box, &button);

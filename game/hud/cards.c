@@ -1,45 +1,47 @@
 /* The cards: the selected or acting unit, and whatever is under the cursor. */
 #include "board/board.h"
 #include "hud/hud.h"
+#include "hud/wording.h"
 
 static const float CARD_HEIGHT = 146;
 static const float ATTACK_ROW = 19;
 static const float TOKEN_SIZE = 56;
 enum { MAX_PIPS = 5, LISTED_ATTACKS = 2 };
 
-static void draw_points(Canvas *canvas, const FrayUnit *unit, Box *row)
+static void draw_points(Canvas *canvas, int32_t left, int32_t whole, Box *row)
 {
-    if (unit->stats.ap > MAX_PIPS) {
+    if (whole > MAX_PIPS) {
         const TextStyle style = flush_right(bold(13, GOLD));
-        cut_right(row, paint_text(canvas, *row, style, phrase("%d AP", unit->ap).text));
+        cut_right(row, paint_text(canvas, *row, style, phrase("%d AP", left).text));
         return;
     }
-    for (int32_t i = unit->stats.ap; i > 0; i--) {
+    for (int32_t i = whole; i > 0; i--) {
         paint_sprite(canvas, board_sprite("point"),
-                     box_around(box_centre(cut_right(row, 16)), 19, 19),
-                     i <= unit->ap ? GOLD : BORDER);
+                     box_around(box_centre(cut_right(row, 16)), 19, 19), i <= left ? GOLD : BORDER);
     }
 }
 
 void draw_unit_summary(Canvas *canvas, const State *state, FrayUnitId unit, Box *room)
 {
-    const FrayUnit live = fray_view_unit(match_view(&state->match), unit);
+    const FrayStats *stats = &unit_def(state, unit)->stats;
     const Figure *figure = &state->scene.figures[unit];
     Box box = cut_top(room, TOKEN_SIZE);
-    paint_token(canvas, &state->cast, unit, figure->side, cut_left(&box, TOKEN_SIZE), 1);
+    paint_token(canvas, &state->cast, unit, figure->is.side, cut_left(&box, TOKEN_SIZE), 1);
     cut_left(&box, GAP);
     box = box_inset(box, 0, 4);
 
     Box row = cut_top(&box, 26);
-    draw_points(canvas, &live, &row);
+    if (figure->standing && !state->scene.exploring) {
+        draw_points(canvas, figure->is.ap, stats->ap, &row);
+    }
     cut_right(&row, 4);
     const char *name = unit_name(&state->cast, unit);
     const bool fits = text_width(canvas, bold(18, INK), name) <= row.w;
     paint_text(canvas, row, bold(fits ? 18 : 15, INK), name);
 
-    const Phrase health = phrase("%d / %d", figure->hp, live.stats.max_hp);
+    const Phrase health = phrase("%d / %d", figure->is.hp, stats->max_hp);
     cut_right(&box, paint_text(canvas, box, flush_right(regular(13, INK)), health.text) + GAP);
-    paint_health(canvas, box_inset(box, 1, (box.h - 8) / 2), figure->hp, live.stats.max_hp,
+    paint_health(canvas, box_inset(box, 1, (box.h - 8) / 2), figure->is.hp, stats->max_hp,
                  previewed_change(state, unit));
 }
 
@@ -63,22 +65,22 @@ static void draw_stats(Canvas *canvas, const Stat *stats, size_t count, Box *roo
 static void draw_unit_card(Canvas *canvas, const State *state, const char *title, FrayUnitId id,
                            Box *room)
 {
-    const FrayUnit unit = fray_view_unit(match_view(&state->match), id);
+    const FrayUnitDef *def = unit_def(state, id);
     const Figure *figure = &state->scene.figures[id];
     int32_t range = 0;
-    for (FrayAttackId i = 0; i < unit.def->attack_count; i++) {
-        range = SDL_max(range, unit.def->attacks[i].range);
+    for (FrayAttackId i = 0; i < def->attack_count; i++) {
+        range = SDL_max(range, def->attacks[i].range);
     }
     const Stat stats[] = {
-        {"Move", unit.stats.move},
+        {"Move", def->stats.move},
         {"Range", range},
-        {"Armour", unit.stats.armor},
-        {"Evasion", unit.stats.evasion},
+        {"Armour", def->stats.armor},
+        {"Evasion", def->stats.evasion},
     };
-    const Phrase allies = allegiance(&state->cast, figure->side);
+    const Phrase allies = allegiance(&state->cast, figure->is.side);
     draw_heading(canvas, room, title,
-                 phrase("%d, %d · %s%s%s", figure->at.x, figure->at.y,
-                        state->cast.sides[figure->side].name.text, allies.text[0] ? ", " : "",
+                 phrase("%d, %d · %s%s%s", figure->is.at.x, figure->is.at.y,
+                        state->cast.sides[figure->is.side].name.text, allies.text[0] ? ", " : "",
                         allies.text)
                      .text);
     draw_unit_summary(canvas, state, id, room);
@@ -87,19 +89,23 @@ static void draw_unit_card(Canvas *canvas, const State *state, const char *title
 
 static void draw_attack_list(Canvas *canvas, const State *state, FrayUnitId unit, Box room)
 {
-    const FrayUnitDef *def = &state->match.encounter->units[unit];
+    const FrayUnitDef *def = &state->match->encounter->units[unit];
     cut_top(&room, 4);
     for (FrayAttackId i = 0; i < def->attack_count && i < LISTED_ATTACKS; i++) {
         const FrayAttack *attack = &def->attacks[i];
         const Phrase amount = span(fray_dice_min(attack->amount), fray_dice_max(attack->amount));
-        const Phrase facts = attack->heals ? phrase("heals %s", amount.text)
-                                           : phrase("%s · %d%%%s", amount.text, attack->accuracy,
-                                                    attack->area > 0 ? " · area" : "");
+        Phrase facts = attack->heals ? phrase("heals %s", amount.text)
+                                     : phrase("%s · %d%%%s", amount.text, attack->accuracy,
+                                              attack->area > 0 ? " · area" : "");
+        if (attack_traits(attack).text[0]) {
+            facts = joined(facts, " · ", attack_traits(attack).text);
+        }
         const int unlisted = i + 1 == LISTED_ATTACKS ? def->attack_count - LISTED_ATTACKS : 0;
         const Name name = attack_name(&state->cast, unit, i);
         Box row = cut_top(&room, ATTACK_ROW);
+        const Box most = {row.x + row.w * 0.3F, row.y, row.w * 0.7F, row.h};
         cut_right(&row,
-                  paint_text(canvas, row, flush_right(regular(12, INK_SOFT)), facts.text) + 6);
+                  paint_text(canvas, most, flush_right(regular(12, INK_SOFT)), facts.text) + 6);
         paint_text(canvas, row, regular(12, INK),
                    unlisted > 0 ? phrase("%s (+%d more)", name.text, unlisted).text : name.text);
     }
@@ -109,8 +115,12 @@ static void draw_tile_card(Canvas *canvas, const State *state, Box room)
 {
     const FrayTile tile = state->ui.cursor;
     const FrayTerrainId id = scene_terrain(&state->scene, tile);
-    const FrayTerrain *terrain = &state->match.encounter->terrains[id];
-    draw_heading(canvas, &room, "TILE", phrase("%d, %d", tile.x, tile.y).text);
+    const FrayTerrain *terrain = &state->match->encounter->terrains[id];
+    static const char *const lights[] = {[FRAY_UNEXPLORED] = " · unexplored",
+                                         [FRAY_EXPLORED] = " · out of sight",
+                                         [FRAY_IN_SIGHT] = ""};
+    const FrayLight light = state->scene.fog.light[tile_index(state->match->encounter, tile)];
+    draw_heading(canvas, &room, "TILE", phrase("%d, %d%s", tile.x, tile.y, lights[light]).text);
     paint_text(canvas, cut_top(&room, 34), bold(18, INK), readable(terrain->name).text);
     const struct {
         const char *label;
@@ -133,10 +143,11 @@ static void draw_tile_card(Canvas *canvas, const State *state, Box room)
 /* With no unit to show: how many each side has left. */
 static void draw_sides_card(Canvas *canvas, const State *state, Box room)
 {
-    const FrayEncounter *encounter = state->match.encounter;
+    const FrayEncounter *encounter = state->match->encounter;
     const int columns = encounter->side_count > 4 ? 2 : 1;
     const float width = (room.w + GAP) / (float)columns;
-    draw_heading(canvas, &room, "SIDES", "still standing");
+    draw_heading(canvas, &room, "SIDES",
+                 match_is_fogged(state->match) ? "in sight" : "still standing");
     for (FraySideId side = 0; side < encounter->side_count; side++) {
         const int line = side / columns;
         Box row = {room.x + (float)(side % columns) * width, room.y + (float)line * 25, width - GAP,
@@ -166,14 +177,37 @@ static const char *hovered_role(const Preview *preview)
     return preview->refusal == FRAY_TARGET_IS_ALLY ? "ALLY" : "TARGET";
 }
 
+static bool has_fresh_reading(const Scene *scene)
+{
+    return scene->reading.guess.unit != FRAY_NONE && scene->reading.attack.unit != FRAY_NONE &&
+           scene->figures[scene->reading.guess.unit].standing &&
+           scene->round - scene->reading.guess.round <= 1;
+}
+
+/* What is pointed at comes first, unless it is bare floor and there is news of a fight. */
 static void draw_second_card(Canvas *canvas, const State *state, Box room)
 {
+    const Ui *ui = &state->ui;
+    const Scene *scene = &state->scene;
     const FrayUnitId hovered = hovered_unit(state);
-    const bool on_selected = hovered != FRAY_NONE && hovered == state->ui.selected;
-    if (hovered != FRAY_NONE && !on_selected) {
-        draw_unit_card(canvas, state, hovered_role(state->preview), hovered, &room);
-        draw_attack_list(canvas, state, hovered, room);
-    } else if (state->ui.has_cursor && !(on_selected && *state->match.encounter->description)) {
+    const FrayUnitId ghost =
+        (FrayUnitId)(ui->has_cursor ? scene_ghost_at(scene, ui->cursor) : FRAY_NONE);
+    const FrayUnitId pressed = most_pressing(state);
+    const bool on_selected = hovered != FRAY_NONE && hovered == ui->selected;
+    const bool on_other = hovered != FRAY_NONE && !on_selected && hovered != pressed;
+    const bool on_floor =
+        !ui->has_cursor || hovered != FRAY_NONE || scene_terrain(scene, ui->cursor) == FRAY_FLOOR;
+    if (has_fresh_reading(scene) && on_floor &&
+        (!on_other || hovered == scene->reading.guess.unit)) {
+        draw_reading_card(canvas, state, room);
+    } else if (on_other || (ghost != FRAY_NONE && hovered == FRAY_NONE)) {
+        const FrayUnitId unit = (FrayUnitId)(on_other ? hovered : ghost);
+        draw_unit_card(canvas, state, on_other ? hovered_role(state->preview) : "LAST SEEN", unit,
+                       &room);
+        draw_attack_list(canvas, state, unit, room);
+    } else if (pressed != FRAY_NONE && on_floor) {
+        draw_pressure_card(canvas, state, pressed, room);
+    } else if (ui->has_cursor && !(on_selected && *state->match->encounter->description)) {
         draw_tile_card(canvas, state, room);
     } else {
         draw_heading(canvas, &room, "THE BATTLE", "");

@@ -1,11 +1,11 @@
-/* The screens that stop play: help, the two questions, and the result. */
+/* The screens that stop play: help, the two questions, the result, and the curtain. */
 #include "hud/hud.h"
 #include "ui/keys.h"
 
 #include <inttypes.h>
 
 static const float BUTTON_HEIGHT = 42;
-static const float ROW_HEIGHT = 26;
+static const float ROW_HEIGHT = 25;
 static const float SIDE_ROW = 34;
 /* The title, the line under it, the buttons, and the space round them. */
 static const float FRAME_HEIGHT = 176;
@@ -48,7 +48,7 @@ static Button cancel_button(const char *label)
     return (Button){.key = "Esc", .label = label, .command = {DO_CANCEL, 0}};
 }
 
-static void draw_help(Hud *hud)
+static void draw_help(Hud *hud, bool duels)
 {
     Frame frame = {
         phrase("How to play"),
@@ -63,7 +63,8 @@ static void draw_help(Hud *hud)
     const float width = body.w / HELP_COLUMNS;
     for (size_t column = 0; column < HELP_COLUMNS; column++) {
         Box list = cut_left(&body, width);
-        for (size_t i = 0; i < HELP_ROWS; i++) {
+        const size_t rows = column == 0 && !duels ? HELP_ROWS - HELP_DUEL_ROWS : HELP_ROWS;
+        for (size_t i = 0; i < rows; i++) {
             const HelpLine *line = &help_lines[column][i];
             Box row = cut_top(&list, ROW_HEIGHT);
             if (line->keys) {
@@ -94,8 +95,8 @@ static void draw_result(Hud *hud, const State *state)
 {
     Canvas *canvas = hud->canvas;
     const Scene *scene = &state->scene;
-    const FrayEncounter *encounter = state->match.encounter;
-    const uint64_t seed = fray_view_status(match_view(&state->match)).seed;
+    const FrayEncounter *encounter = state->match->encounter;
+    const uint64_t seed = fray_view_status(match_view(state->match)).seed;
     Frame frame = {
         verdict(&state->cast, scene->winner),
         phrase("%s · Seed %" PRIu64, counted(scene->round, "round").text, seed),
@@ -124,11 +125,11 @@ void draw_dialog(Hud *hud, const State *state)
 {
     const SideLook *side = &state->cast.sides[state->scene.turn];
     switch (state->ui.dialog) {
-    case DIALOG_HELP: draw_help(hud); break;
+    case DIALOG_HELP: draw_help(hud, state->match->has_duels); break;
     case DIALOG_END_TURN:
         draw_question(
             hud, phrase("End the turn?"),
-            phrase("%s can still act.", counted(match_count_ready(&state->match), "unit").text),
+            phrase("%s can still act.", counted(match_count_ready(state->match), "unit").text),
             "End turn", side->color);
         break;
     case DIALOG_CONCEDE:
@@ -136,6 +137,36 @@ void draw_dialog(Hud *hud, const State *state)
                       phrase("%s leaves the battle for good.", side->name.text), "Concede", DANGER);
         break;
     case DIALOG_RESULT: draw_result(hud, state); break;
+    case DIALOG_PAD: draw_pad(hud, state); break;
     case DIALOG_NONE: break;
     }
+}
+
+void draw_curtain(Hud *hud, const State *state)
+{
+    Canvas *canvas = hud->canvas;
+    const SideLook *side = &state->cast.sides[state->match->awaited];
+    hud->hotspot_count = 0;
+    hud->curtained = true;
+    hud->mouse = state->ui.mouse.active ? state->ui.mouse.at : (Point){-1, -1};
+    Box room = box_around(box_centre(canvas->bounds), 720, 330);
+    const Point badge = box_centre(cut_top(&room, 130));
+    paint_sprite(canvas, board_sprite("glow"), box_around(badge, 240, 240),
+                 faded(side->color, 0.22F));
+    paint_sprite(canvas, side->shape, box_around(badge, 112, 112), side->color);
+    paint_sprite(canvas, board_sprite("eye"), box_around((Point){badge.x, badge.y - 2}, 56, 56),
+                 INK);
+    cut_top(&room, 20);
+    paint_text(canvas, cut_top(&room, 50), centred(bold(34, INK)),
+               phrase("Pass to %s", side->name.text).text);
+    paint_text(
+        canvas, cut_top(&room, 30), centred(regular(15, INK_SOFT)),
+        phrase("Everyone else, look away. What comes next is for %s alone.", side->name.text).text);
+    const Button ready = {"Enter",
+                          "I am ready",
+                          NULL,
+                          {DO_CONFIRM, 0},
+                          state->hush > 0 ? BUTTON_DIMMED : BUTTON_PRIMARY,
+                          side->color};
+    draw_button(hud, box_around(box_centre(room), 220, 48), &ready);
 }

@@ -19,22 +19,46 @@ Layout layout_for(Box window)
     return layout;
 }
 
+typedef struct Headline {
+    Phrase words;
+    const char *detail;
+    const Sprite *icon;
+    Color color;
+} Headline;
+
+static Headline headline(const State *state)
+{
+    const SideLook *side = &state->cast.sides[state->scene.turn];
+    switch (state->scene.banner.kind) {
+    case BANNER_COMBAT:
+        return (Headline){phrase("Combat!"), "Everyone stops, and turns begin",
+                          board_sprite("counter"), DANGER};
+    case BANNER_PEACE:
+        return (Headline){phrase("All clear"), "Time runs again", board_sprite("eye"), GOOD};
+    default: return (Headline){phrase("%s's turn", side->name.text), "", side->shape, side->color};
+    }
+}
+
 static void draw_banner(Canvas *canvas, const State *state, Box board)
 {
-    const Scene *scene = &state->scene;
-    const SideLook *side = &state->cast.sides[scene->turn];
-    const float opacity = fminf(fminf(8 * (1 - scene->banner), 4 * scene->banner), 1);
+    const Headline news = headline(state);
+    const float life = state->scene.banner.life;
+    const float opacity = fminf(fminf(8 * (1 - life), 4 * life), 1);
     const TextStyle style = bold(28, faded(INK, opacity));
-    const Phrase words = phrase("%s's turn", side->name.text);
-    const float width = fminf(text_width(canvas, style, words.text) + 112, board.w);
+    const TextStyle small = regular(13, faded(INK_SOFT, opacity));
+    const float words =
+        fmaxf(text_width(canvas, style, news.words.text), text_width(canvas, small, news.detail));
     const Point at = {box_centre(board).x, board.y + 44 + 14 * opacity};
-    const Box box = box_around(at, width, 64);
-    paint_rounded(canvas, box, 32, faded(mixed(BACKDROP, side->color, 0.14F), 0.96F * opacity));
-    paint_outline(canvas, box, 32, 2, faded(side->color, opacity));
-    Box room = box_inset(box, 22, 14);
-    paint_sprite(canvas, side->shape, cut_left(&room, room.h), faded(side->color, opacity));
+    const Box box = box_around(at, fminf(words + 112, board.w), *news.detail ? 76 : 64);
+    paint_rounded(canvas, box, box.h / 2,
+                  faded(mixed(BACKDROP, news.color, 0.14F), 0.96F * opacity));
+    paint_outline(canvas, box, box.h / 2, 2, faded(news.color, opacity));
+    Box room = box_inset(box, 22, 12);
+    paint_sprite(canvas, news.icon, box_around(box_centre(cut_left(&room, 36)), 36, 36),
+                 faded(news.color, opacity));
     cut_left(&room, 16);
-    paint_text(canvas, room, style, words.text);
+    paint_text(canvas, cut_bottom(&room, *news.detail ? 18 : 0), small, news.detail);
+    paint_text(canvas, room, style, news.words.text);
 }
 
 static void draw_notice(Canvas *canvas, const Ui *ui, Box board)
@@ -55,6 +79,7 @@ void draw_hud(Hud *hud, const State *state)
     const Point mouse = ui->mouse.active ? ui->mouse.at : nowhere;
     Layout layout = layout_for(canvas->bounds);
     hud->hotspot_count = 0;
+    hud->curtained = false;
     hud->mouse = ui->dialog == DIALOG_NONE ? mouse : nowhere;
 
     draw_header(hud, state, layout.header);
@@ -73,7 +98,7 @@ void draw_hud(Hud *hud, const State *state)
         return;
     }
     draw_tooltip(canvas, state);
-    if (state->scene.banner > 0) {
+    if (state->scene.banner.life > 0) {
         draw_banner(canvas, state, layout.board);
     }
     if (ui->notice.text[0]) {

@@ -1,5 +1,6 @@
 /* The inspector: the record of the decision that a unit would make now. */
 #include "hud/hud.h"
+#include "hud/wording.h"
 
 static const float FOE_ROW = 48;
 static const float FOE_TOKEN = 24;
@@ -10,7 +11,41 @@ static Phrase order_words(const Cast *cast, FrayOrder order)
     switch (order.kind) {
     case FRAY_ORDER_MOVE: return phrase("Move to %d, %d", order.to.x, order.to.y);
     case FRAY_ORDER_ATTACK: return phrase("Attack %s", unit_name(cast, order.target));
+    case FRAY_ORDER_DODGE: return phrase("Dodge to %d, %d", order.to.x, order.to.y);
+    case FRAY_ORDER_CLAIM: return phrase("Claim %s", unit_name(cast, order.target));
+    case FRAY_ORDER_OVERWATCH: return phrase("Overwatch");
+    case FRAY_ORDER_GUARD: return phrase("Set a guard");
     default: return phrase("Hold");
+    }
+}
+
+static void draw_remark(Canvas *canvas, Box *room, const char *title, const char *note,
+                        const char *words)
+{
+    draw_heading(canvas, room, title, note);
+    cut_top(room, paint_paragraph(canvas, *room, regular(13, INK), capitalised(words).text) + 12);
+}
+
+static void draw_claim(Canvas *canvas, const State *state, const FrayExplanation *explanation,
+                       Box *room)
+{
+    const FrayOrder *claim = &explanation->claim;
+    Phrase words = standing_words(state, explanation->unit);
+    if (explanation->claims) {
+        const Phrase purpose =
+            claim->attack == FRAY_NONE
+                ? (Phrase){""}
+                : phrase(" for %s", attack_name(&state->cast, claim->unit, claim->attack).text);
+        words = phrase("first claims %s%s", unit_name(&state->cast, claim->target), purpose.text);
+    }
+    const bool denied = explanation->denial != FRAY_GRANTED;
+    if (denied) {
+        words =
+            joined(words, ". ", phrase("Denied: %s", fray_reason_text(explanation->denial)).text);
+    }
+    if (words.text[0]) {
+        draw_remark(canvas, room, "CLAIM", denied ? fray_reason_name(explanation->denial) : "",
+                    words.text);
     }
 }
 
@@ -19,16 +54,19 @@ static void draw_decision(Canvas *canvas, const State *state, const FrayExplanat
 {
     const FrayDecision *decision = &explanation->decision;
     FrayText order = {0};
-    fray_order_write(state->match.encounter, decision->order, &order);
-    draw_heading(canvas, room, "ORDER", fray_text_string(&order));
+    fray_order_write(state->match->encounter, decision->order, &order);
+    draw_heading(canvas, room, "ORDER",
+                 match_has_secrets(state->match) ? "" : fray_text_string(&order));
     fray_text_free(&order);
     paint_text(canvas, cut_top(room, 20), bold(16, GOLD),
                order_words(&state->cast, decision->order).text);
     cut_top(room, 14);
 
-    draw_heading(canvas, room, "RULE", fray_rule_name(decision->rule));
-    const Phrase rule = capitalised(fray_rule_text(decision->rule));
-    cut_top(room, paint_paragraph(canvas, *room, regular(13, INK), rule.text) + 14);
+    draw_remark(canvas, room, "RULE", fray_rule_name(decision->rule),
+                phrase("%s%s", fray_rule_text(decision->rule),
+                       explanation->random ? " (partly by chance)" : "")
+                    .text);
+    draw_claim(canvas, state, explanation, room);
 }
 
 static void draw_columns(Canvas *canvas, Box *row, TextStyle style, const char *line,
@@ -38,6 +76,11 @@ static void draw_columns(Canvas *canvas, Box *row, TextStyle style, const char *
     paint_text(canvas, cut_right(row, NUMBER_COLUMN), flush_right(style), line);
 }
 
+static Phrase distance_words(int32_t points)
+{
+    return points == FRAY_NONE ? phrase("–") : phrase("%d", points);
+}
+
 static void draw_foe(Canvas *canvas, const State *state, const FrayFoeReport *report, Box box)
 {
     const bool chosen = report->verdict == FRAY_FOE_CHOSEN;
@@ -45,28 +88,35 @@ static void draw_foe(Canvas *canvas, const State *state, const FrayFoeReport *re
     const Color ink = chosen ? GOLD : dead ? INK_FAINT : INK;
     paint_fill(canvas, cut_top(&box, 1), RAISED);
     box = box_inset(box, 0, 6);
-    paint_token(canvas, &state->cast, report->foe, state->scene.figures[report->foe].side,
+    paint_token(canvas, &state->cast, report->foe, state->scene.figures[report->foe].is.side,
                 box_around(box_centre(cut_left(&box, FOE_TOKEN)), FOE_TOKEN, FOE_TOKEN),
                 dead ? 0.4F : 1);
     cut_left(&box, 6);
     Box row = cut_top(&box, 19);
-    draw_columns(canvas, &row, regular(13, ink), phrase("%d", report->straight).text,
-                 report->walking == FRAY_NONE ? "–" : phrase("%d", report->walking).text);
+    draw_columns(canvas, &row, regular(13, ink), distance_words(report->straight).text,
+                 distance_words(report->walking).text);
     cut_left(&row,
              paint_text(canvas, row, bold(13, ink), unit_name(&state->cast, report->foe)) + 5);
-    paint_text(canvas, row, regular(11, INK_FAINT), state->match.encounter->units[report->foe].id);
+    paint_text(canvas, row, regular(11, INK_FAINT),
+               match_has_secrets(state->match) ? "" : unit_def(state, report->foe)->id);
     paint_text(canvas, box, regular(11, INK_SOFT), capitalised(fray_foe_report_text(report)).text);
 }
 
-/* The chosen foe comes first, and then the rest in unit order. */
-static const FrayFoeReport *listed_foe(const FrayExplanation *explanation, size_t row)
+/* Those that the viewer knows of: the chosen one first, and then the rest in unit order. */
+static size_t list_foes(const State *state, const FrayExplanation *explanation,
+                        const FrayFoeReport **foes)
 {
-    for (size_t i = 0; i < explanation->foe_count; i++) {
-        if (explanation->foes[i].verdict == FRAY_FOE_CHOSEN) {
-            return &explanation->foes[row == 0 ? i : row <= i ? row - 1 : row];
+    size_t count = 0;
+    for (int chosen = 1; chosen >= 0; chosen--) {
+        for (size_t i = 0; i < explanation->foe_count; i++) {
+            const FrayFoeReport *report = &explanation->foes[i];
+            if ((report->verdict == FRAY_FOE_CHOSEN) == chosen &&
+                condition(state, report->foe)->presence != FRAY_UNKNOWN) {
+                foes[count++] = report;
+            }
         }
     }
-    return &explanation->foes[row];
+    return count;
 }
 
 static void draw_foes(Hud *hud, const State *state, const FrayExplanation *explanation, Box room)
@@ -78,19 +128,24 @@ static void draw_foes(Hud *hud, const State *state, const FrayExplanation *expla
     draw_columns(canvas, &heading, regular(11, INK_SOFT), "Line", "Walk");
     paint_text(canvas, heading, bold(11, INK_FAINT), "FOES");
 
-    const size_t shown = SDL_min((size_t)(room.h / FOE_ROW), explanation->foe_count);
-    hud->scroll_limit = (int)(explanation->foe_count - shown);
+    const FrayFoeReport *foes[FRAY_MAX_UNITS];
+    const size_t count = list_foes(state, explanation, foes);
+    const size_t shown = SDL_min((size_t)fmaxf(room.h / FOE_ROW, 0), count);
+    hud->scroll_limit = (int)(count - shown);
     const size_t first = (size_t)SDL_min(state->ui.scroll, hud->scroll_limit);
-    draw_scrollbar(hud, room, first, shown, explanation->foe_count);
-    for (size_t row = first; row < first + shown; row++) {
-        draw_foe(canvas, state, listed_foe(explanation, row), cut_top(&room, FOE_ROW));
+    draw_scrollbar(hud, room, first, shown, count);
+    for (size_t row = first; row < SDL_min(first + shown, count); row++) {
+        draw_foe(canvas, state, foes[row], cut_top(&room, FOE_ROW));
     }
 }
 
 static const char *occasion(const State *state, FrayUnitId unit)
 {
-    const FraySideId side = state->scene.figures[unit].side;
-    if (state->match.encounter->sides[side].control == FRAY_HUMAN) {
+    const FraySideId side = state->scene.figures[unit].is.side;
+    if (cast_may_lose_sight(&state->cast, unit)) {
+        return "if it knew what you do";
+    }
+    if (state->match->encounter->sides[side].control == FRAY_HUMAN) {
         return "if the AI played it";
     }
     return side == state->scene.turn ? "if it acted now" : "if its turn began now";

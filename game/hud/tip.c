@@ -2,9 +2,11 @@
 
 #include "board/board.h"
 
-static void add_line(Tip *tip, Color color, Phrase words)
+void tip_add(Tip *tip, Color color, Phrase words)
 {
-    tip->lines[tip->line_count++] = (TipLine){words, color};
+    if (tip->line_count < MAX_TIP_LINES && words.text[0]) {
+        tip->lines[tip->line_count++] = (TipLine){words, color};
+    }
 }
 
 static Phrase less(Phrase sum, const char *part, int32_t amount)
@@ -17,24 +19,24 @@ static void describe_odds(Tip *tip, const State *state, const FrayAttackPreview 
 {
     const Phrase amount = span(odds->least, odds->most);
     const bool heals = attack_in(state, odds)->heals;
-    if (odds->futile) {
+    if (is_wasted(odds)) {
         tip->figure = (TipLine){phrase("Wasted"), odds_color(odds)};
-        add_line(tip, WARNING, phrase(heals ? "It would heal nothing" : "It would do no damage"));
+        tip_add(tip, WARNING, phrase(heals ? "It would heal nothing" : "It would do no damage"));
         return;
     }
     tip->figure = (TipLine){phrase("%d%%", odds->chance), odds_color(odds)};
-    add_line(tip, INK_SOFT,
-             less(less(phrase("Accuracy %d", odds->accuracy), "evasion", odds->evasion), "cover",
-                  odds->cover));
+    tip_add(tip, INK_SOFT,
+            less(less(phrase("Accuracy %d", odds->accuracy), "evasion", odds->evasion), "cover",
+                 odds->cover));
     if (heals) {
-        add_line(tip, GOOD, phrase("Heals %s", amount.text));
+        tip_add(tip, GOOD, phrase("Heals %s", amount.text));
         return;
     }
-    add_line(tip, INK, phrase("%s damage · kills %d%%", amount.text, odds->kill));
+    tip_add(tip, INK, phrase("%s damage · kills %d%%", amount.text, odds->kill));
     if (odds->crit > 0) {
-        add_line(tip, odds->flanked ? GOLD : INK_SOFT,
-                 phrase("%s %d%%, up to %d", odds->flanked ? "Flanked: crit" : "Crit", odds->crit,
-                        odds->most_critical));
+        tip_add(tip, odds->flanked ? GOLD : INK_SOFT,
+                phrase("%s %d%%, up to %d", odds->flanked ? "Flanked: crit" : "Crit", odds->crit,
+                       odds->most_critical));
     }
 }
 
@@ -46,7 +48,7 @@ static void describe_bystanders(Tip *tip, const State *state, bool foes)
     int count = 0;
     for (size_t i = 1; i < preview->victim_count; i++) {
         const FrayUnitId victim = preview->victims[i];
-        if (fray_view_are_foes(match_view(&state->match), preview->order.unit, victim) == foes &&
+        if (fray_view_are_foes(match_view(state->match), preview->order.unit, victim) == foes &&
             count++ < 2) {
             names = joined(names, ", ", unit_name(&state->cast, victim));
         }
@@ -56,12 +58,12 @@ static void describe_bystanders(Tip *tip, const State *state, bool foes)
     }
     const bool heals = aimed_attack(state)->heals;
     if (count > 0) {
-        add_line(tip, foes == heals ? DANGER : GOOD,
-                 phrase("%s %s",
-                        heals  ? "Also heals"
-                        : foes ? "Also hits"
-                               : "Friendly fire:",
-                        names.text));
+        tip_add(tip, foes == heals ? DANGER : GOOD,
+                phrase("%s %s",
+                       heals  ? "Also heals"
+                       : foes ? "Also hits"
+                              : "Friendly fire:",
+                       names.text));
     }
 }
 
@@ -76,11 +78,18 @@ static void describe_attack(Tip *tip, const State *state)
                         unit_name(&state->cast, order->target));
     describe_odds(tip, state, &preview->odds);
     if (aimed_attack(state)->cost > 1) {
-        add_line(tip, INK_SOFT, phrase("Costs %d action points", aimed_attack(state)->cost));
+        tip_add(tip, INK_SOFT, phrase("Costs %d action points", aimed_attack(state)->cost));
     }
     if (!preview->odds.futile) {
         describe_bystanders(tip, state, true);
         describe_bystanders(tip, state, false);
+    }
+    tip_add_effects(tip, state, &preview->odds, order->target);
+    if (state->scene.exploring && !aimed_attack(state)->heals) {
+        tip_add(tip, WARNING, phrase("An ambush: combat starts, and you go first"));
+    }
+    if (aimed_attack(state)->directional && preview->refusal == FRAY_ALLOWED) {
+        tip_add(tip, VIGIL, phrase("Next, pick a direction and a style"));
     }
 }
 
@@ -106,17 +115,17 @@ static void describe_danger(Tip *tip, const State *state)
     const int after_moving = (int)preview->threat_count - at_once;
     const Phrase shelter = cover_words(state, preview->stand);
     if (preview->threat_count == 0) {
-        add_line(tip, GOOD, phrase("%s · no foe can attack you", shelter.text));
+        tip_add(tip, GOOD, phrase("%s · no foe can attack you", shelter.text));
         return;
     }
-    add_line(tip, at_once > 0 ? DANGER : WARNING,
-             phrase("%s · %s can attack you", shelter.text,
-                    counted((int64_t)preview->threat_count, "foe").text));
+    tip_add(tip, at_once > 0 ? DANGER : WARNING,
+            phrase("%s · %s can attack you", shelter.text,
+                   counted((int64_t)preview->threat_count, "foe").text));
     if (after_moving > 0) {
-        add_line(tip, INK_SOFT,
-                 phrase("%s must move first", at_once > 0 ? phrase("%d of them", after_moving).text
-                                              : after_moving == 1 ? "It"
-                                                                  : "They"));
+        tip_add(tip, INK_SOFT,
+                phrase("%s must move first", at_once > 0 ? phrase("%d of them", after_moving).text
+                                             : after_moving == 1 ? "It"
+                                                                 : "They"));
     }
 }
 
@@ -129,26 +138,34 @@ static void describe_move(Tip *tip, const State *state)
         describe_odds(tip, state, &best->odds);
         if (best->odds.refusal != FRAY_ALLOWED) {
             tip->figure.color = INK_FAINT;
-            add_line(tip, WARNING,
-                     phrase("Not this turn: %s", fray_refusal_text(best->odds.refusal)));
+            tip_add(tip, WARNING,
+                    phrase("Not this turn: %s", fray_refusal_text(best->odds.refusal)));
         }
     }
     describe_danger(tip, state);
+    tip_add_reactions(tip, state);
+}
+
+static void describe_overwatch(Tip *tip)
+{
+    tip->title = phrase("Overwatch");
+    tip_add(tip, INK, phrase("Attacks the first foe to move on a marked tile"));
+    tip_add(tip, INK_SOFT, phrase("Ends this unit's turn · click or Enter confirms"));
 }
 
 /* A click on a friend selects it, so a healer needs telling how to heal it instead. */
 static void suggest_healing(Tip *tip, const State *state, FrayUnitId ally)
 {
-    const FrayView *view = match_view(&state->match);
+    const FrayView *view = match_view(state->match);
     const FrayUnitId healer = state->preview->asked.unit;
     if (healer == FRAY_NONE || missing_hp(view, ally) == 0) {
         return;
     }
     const FrayAttackPreview odds = fray_view_attack(view, healer, ally, FRAY_NONE);
     if (odds.refusal == FRAY_ALLOWED) {
-        add_line(tip, GOOD,
-                 phrase("To heal, first choose %s",
-                        attack_name(&state->cast, healer, odds.attack).text));
+        tip_add(tip, GOOD,
+                phrase("To heal, first choose %s",
+                       attack_name(&state->cast, healer, odds.attack).text));
     }
 }
 
@@ -162,11 +179,20 @@ Tip tip_for(const State *state)
         describe_move(&tip, state);
     } else if (preview->intent == INTENT_SELECT) {
         suggest_healing(&tip, state, preview->order.unit);
+    } else if (preview->intent == INTENT_OVERWATCH) {
+        describe_overwatch(&tip);
+    } else if (preview->noticed) {
+        tip_add(&tip, WARNING, phrase("A sentry would notice you on this way"));
     }
     if (preview->refusal != FRAY_ALLOWED) {
         tip.figure.color = INK_FAINT;
-        add_line(&tip, preview->intent == INTENT_MOVE ? INK_SOFT : WARNING,
-                 capitalised(fray_refusal_text(preview->refusal)));
+        tip_add(&tip, preview->order.kind == FRAY_ORDER_MOVE ? INK_SOFT : WARNING,
+                capitalised(fray_refusal_text(preview->refusal)));
+    }
+    const FrayUnitId hovered = hovered_unit(state);
+    if (hovered != FRAY_NONE && hovered != state->ui.selected && state->ui.inspected == FRAY_NONE &&
+        !animation_is_playing(&state->animation)) {
+        tip_add_status(&tip, state, hovered);
     }
     return tip;
 }

@@ -4,7 +4,7 @@
 
 #include "ui/state.h"
 
-enum { MAX_TIP_LINES = 8 };
+enum { MAX_TIP_LINES = 12 };
 
 typedef struct TipLine {
     Phrase words;
@@ -17,6 +17,16 @@ typedef struct Tip {
     TipLine lines[MAX_TIP_LINES];
     size_t line_count;
 } Tip;
+
+/* A full tip takes no more. */
+void tip_add(Tip *tip, Color color, Phrase words);
+/* What a unit is in the middle of. */
+void tip_add_status(Tip *tip, const State *state, FrayUnitId unit);
+/* What a hit would do besides damage, and what a miss would bring. */
+void tip_add_effects(Tip *tip, const State *state, const FrayAttackPreview *odds,
+                     FrayUnitId target);
+/* The wind-ups and the overwatch that bear on the previewed move. */
+void tip_add_reactions(Tip *tip, const State *state);
 
 /* Has no lines if there is nothing to say. */
 Tip tip_for(const State *state);

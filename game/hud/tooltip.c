@@ -2,13 +2,14 @@
 #include "hud/hud.h"
 #include "hud/tip.h"
 
-static const float WIDEST = 320;
+static const float WIDEST = 340;
 static const float TITLE_HEIGHT = 24;
 static const float LINE_HEIGHT = 18;
 static const Point PADDING = {12, 7};
 static const float TITLE_SIZE = 14;
 static const float FIGURE_SIZE = 18;
 static const float LINE_SIZE = 12;
+enum { FARTHEST = 4 }; /* tiles from the cursor */
 
 static Point measure(Canvas *canvas, const Tip *tip)
 {
@@ -25,14 +26,26 @@ static Point measure(Canvas *canvas, const Tip *tip)
     return (Point){fminf(size.x, WIDEST) + 2 * PADDING.x, size.y + 2 * PADDING.y};
 }
 
+static Point anchor(const State *state)
+{
+    const Preview *preview = state->preview;
+    return preview->intent == INTENT_OVERWATCH ? unit_point(state, preview->asked.unit)
+                                               : tile_point(state, state->ui.cursor);
+}
+
 /* A weighted count of what the box would hide. */
 static int harm(const State *state, Box box)
 {
     const Preview *preview = state->preview;
     const Box near = box_inset(box, -state->ui.camera.tile * 0.5F, -state->ui.camera.tile * 0.5F);
-    int total = 100 * box_contains(near, tile_point(state, state->ui.cursor)) +
-                10 * box_contains(near, unit_point(state, preview->asked.unit));
-    for (FrayUnitId unit = 0; unit < state->match.encounter->unit_count; unit++) {
+    int total = 100 * box_contains(near, anchor(state));
+    if (preview->asked.unit != FRAY_NONE) {
+        total += 10 * box_contains(near, unit_point(state, preview->asked.unit));
+    }
+    if (previews_legal(preview, INTENT_ATTACK)) {
+        total += 20 * box_contains(near, tile_point(state, preview->odds.slide.to));
+    }
+    for (FrayUnitId unit = 0; unit < state->match->encounter->unit_count; unit++) {
         total += state->scene.figures[unit].standing && box_contains(near, unit_point(state, unit))
                      ? 3
                      : 0;
@@ -51,17 +64,20 @@ static Box place(const State *state, Point size)
     static const Point directions[] = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1},
                                        {0, 1}, {0, -1}, {1, 0},  {-1, 0}};
     const Box frame = box_inset(state->ui.camera.frame, 4, 4);
-    const Point cursor = tile_point(state, state->ui.cursor);
-    const float clearance = state->ui.camera.tile * 0.5F + GAP;
+    const Point cursor = anchor(state);
     Box best = {0};
     int least = INT32_MAX;
-    for (size_t i = 0; i < COUNT_OF(directions); i++) {
-        Box box = box_around((Point){cursor.x + directions[i].x * (clearance + size.x / 2),
-                                     cursor.y + directions[i].y * (clearance + size.y / 2)},
+    /* In a crowd it stands off by a few tiles, rather than cover it. */
+    for (size_t i = 0; i < FARTHEST * COUNT_OF(directions); i++) {
+        const Point way = directions[i % COUNT_OF(directions)];
+        const int tiles = (int)(i / COUNT_OF(directions));
+        const float clearance = state->ui.camera.tile * ((float)tiles + 0.5F) + GAP;
+        Box box = box_around((Point){cursor.x + way.x * (clearance + size.x / 2),
+                                     cursor.y + way.y * (clearance + size.y / 2)},
                              size.x, size.y);
         box.x = clamp(box.x, frame.x, frame.x + frame.w - box.w);
         box.y = clamp(box.y, frame.y, frame.y + frame.h - box.h);
-        const int hidden = harm(state, box);
+        const int hidden = harm(state, box) + 2 * tiles;
         if (hidden < least) {
             best = box;
             least = hidden;

@@ -16,7 +16,7 @@ const Hotspot *hud_hotspot_at(const Hud *hud, Point point)
     return NULL;
 }
 
-static void add_hotspot(Hud *hud, Box box, Command command)
+void add_hotspot(Hud *hud, Box box, Command command)
 {
     if (hud->hotspot_count < MAX_HOTSPOTS) {
         hud->hotspots[hud->hotspot_count++] = (Hotspot){box, command};

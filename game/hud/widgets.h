@@ -17,6 +17,7 @@ typedef struct Hud {
     Point mouse; /* off the window when it can't reach the widgets being drawn */
     Hotspot hotspots[MAX_HOTSPOTS];
     size_t hotspot_count;
+    bool curtained;   /* no board was drawn */
     int scroll_limit; /* how far the list in the sidebar can be scrolled */
 } Hud;
 
@@ -43,6 +44,9 @@ float button_width(Canvas *canvas, const Button *button);
 void draw_button(Hud *hud, Box box, const Button *button);
 /* Cuts as much as the button needs, and a gap, off the right of a row. */
 void draw_button_at_right(Hud *hud, Box *row, const Button *button);
+
+/* Makes a box clickable, for a widget that paints itself. */
+void add_hotspot(Hud *hud, Box box, Command command);
 
 /* Returns the room inside it. */
 Box draw_panel(Canvas *canvas, Box box, Color border);

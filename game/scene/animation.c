@@ -1,195 +1,204 @@
 #include "scene/animation.h"
 
+#include "scene/effects.h"
+#include "scene/pose.h"
+
 /* Milliseconds at normal speed. */
-static const float STEP_TIME = 105;
+static const float STEP_TIME = 115;
+static const float DASH_TIME = 65; /* a tile of a dodge or a slide */
 static const float LONGEST_WALK_TIME = 1200;
-static const float STRIKE_TIME = 200;
-static const float FLIGHT_TIME_PER_TILE = 35;
-static const float RECOIL_TIME = 260;
-static const float FALL_TIME = 380;
-static const float TURN_TIME = 450;
-static const float EFFECT_TIME = 950;
-static const float BANNER_TIME = 1200;
+static const float STAGGER_TIME = 90;   /* between the moves of an AI's units, which overlap */
+static const float SIGHTING_TIME = 220; /* to take in a foe that has just appeared */
 
-static float eased(float progress)
+/* Tiles. Moves farther apart than this don't overlap, as the eye couldn't follow both. */
+static const float NEARBY = 12;
+
+static bool is_ai(const Scene *scene, FrayUnitId unit)
 {
-    return progress * progress * (3 - 2 * progress);
+    return scene->cast->encounter->sides[scene->figures[unit].is.side].control == FRAY_AI;
 }
 
-static Point place_of(const Scene *scene, FrayUnitId unit)
+static bool is_sighting(const Scene *scene, const FrayEvent *event)
 {
-    return tile_middle(scene->figures[unit].at);
+    return (event->kind == FRAY_EVENT_SPOTTED || event->kind == FRAY_EVENT_VANISHED) &&
+           cast_may_lose_sight(scene->cast, event->unit);
 }
 
-static const FrayAttack *attack_of(const Scene *scene, const FrayEvent *event)
+/* The time on the scene's clock before which the event must not begin. */
+static double earliest_start(const Animation *animation, const Scene *scene, const FrayEvent *event)
 {
-    return &scene->cast->encounter->units[event->unit].attacks[event->attack];
-}
-
-static float duration(const Scene *scene, const FrayEvent *event)
-{
-    switch (event->kind) {
-    case FRAY_EVENT_MOVED:
-        return fminf(STEP_TIME * (float)(event->path_length + 1), LONGEST_WALK_TIME);
-    case FRAY_EVENT_ATTACKED: {
-        const float tiles =
-            point_distance(place_of(scene, event->unit), place_of(scene, event->target));
-        return STRIKE_TIME + FLIGHT_TIME_PER_TILE * fminf(tiles, 20);
+    if (is_sighting(scene, event)) {
+        return scene->exploring ? 0 : glide_end(&scene->figures[event->unit].glide);
     }
-    case FRAY_EVENT_DAMAGED:
-    case FRAY_EVENT_HEALED: return RECOIL_TIME;
-    case FRAY_EVENT_DIED: return FALL_TIME;
-    case FRAY_EVENT_TURN_STARTED:
-    case FRAY_EVENT_BATTLE_ENDED: return TURN_TIME;
-    default: return 0;
+    if (event->kind != FRAY_EVENT_MOVED) {
+        const bool shows = event->kind == FRAY_EVENT_DISPLACED || pose_duration(scene, event) > 0;
+        return shows && event->kind != FRAY_EVENT_COMBAT_STARTED ? scene->rest_time : 0;
     }
+    if (scene->exploring) {
+        return 0;
+    }
+    if (animation->star != FRAY_NONE &&
+        point_distance(scene_place(scene, animation->star), tile_middle(event->from)) > NEARBY) {
+        return scene->rest_time;
+    }
+    const Glide *glide = &scene->figures[event->unit].glide;
+    return glide_has_room(glide, event->path_length) ? 0 : glide_end(glide);
 }
 
-static void pose_walk(Scene *scene, const FrayEvent *event, float progress)
+/* A door's event comes after the move, but it must be seen to open as the walker arrives. */
+static void add_step(Scene *scene, Glide *glide, FrayTile tile, float milliseconds)
 {
-    const float walked = eased(progress) * (float)event->path_length;
-    const int step = SDL_min((int)walked, event->path_length - 1);
-    const FrayTile from = step > 0 ? event->path[step - 1] : event->from;
-    const FrayTile to = event->path[step];
-    const float share = walked - (float)step;
-    scene->pose.place = point_between(tile_middle(from), tile_middle(to), share);
-    /* A door's event comes after the move, but it must be seen to open as the walker arrives. */
-    for (int i = 0; i < step; i++) {
-        if (scene_terrain(scene, event->path[i]) == FRAY_CLOSED_DOOR) {
-            scene_open_door(scene, event->path[i]);
-        }
-    }
-    scene->pose.door = to;
-    scene->pose.door_swing = fminf(2 * share, 1);
-}
-
-static void pose_attack(Scene *scene, const FrayEvent *event, float progress)
-{
-    const FrayAttack *attack = attack_of(scene, event);
-    const Point from = place_of(scene, event->unit);
-    const Point to = place_of(scene, event->target);
-    if (attack->range <= 1 && !attack->heals) {
-        const float lunge = sinf(PI * progress * progress);
-        scene->pose.place = point_toward(from, to, 0.55F * lunge);
-        return;
-    }
-    scene->pose.place = point_toward(from, to, -0.12F * sinf(PI * progress));
-    scene->pose.missile_flies = true;
-    scene->pose.missile_origin = from;
-    scene->pose.missile = point_between(from, to, progress);
-    scene->pose.missile_color = attack->heals ? GOOD : attack->area > 0 ? WARNING : GOLD;
-}
-
-static void pose(Scene *scene, const FrayEvent *event, float progress)
-{
-    if (event->kind == FRAY_EVENT_TURN_STARTED || event->kind == FRAY_EVENT_BATTLE_ENDED) {
-        return;
-    }
-    scene->pose = (Pose){.unit = event->unit, .place = place_of(scene, event->unit), .opacity = 1};
-    switch (event->kind) {
-    case FRAY_EVENT_MOVED: pose_walk(scene, event, progress); break;
-    case FRAY_EVENT_ATTACKED: pose_attack(scene, event, progress); break;
-    case FRAY_EVENT_DAMAGED:
-        scene->pose.place.x += 0.1F * (1 - progress) * sinf(5 * PI * progress);
-        break;
-    case FRAY_EVENT_HEALED: scene->pose.place.y -= 0.12F * sinf(PI * progress); break;
-    case FRAY_EVENT_DIED:
-        scene->pose.place.y += 0.2F * progress;
-        scene->pose.opacity = 1 - progress;
-        break;
-    default: break;
+    glide_add(glide, tile, milliseconds);
+    scene->rest_time = fmax(scene->rest_time, glide_end(glide));
+    if (scene_terrain(scene, tile) == FRAY_CLOSED_DOOR) {
+        scene_open_door(scene, tile);
+        scene->swings[scene->swings_made++ % MAX_SWINGS] = (Swing){tile, glide_end(glide)};
     }
 }
 
-static void add_effect(Scene *scene, FrayUnitId unit, float radius, Color color, Phrase words)
+static float step_time(const Scene *scene, const Beat *beat)
 {
-    Effect *effect = &scene->effects[scene->effects_made++ % MAX_EFFECTS];
-    *effect = (Effect){.place = place_of(scene, unit), .color = color, .radius = radius, .life = 1};
-    SDL_utf8strlcpy(effect->words, words.text, sizeof effect->words);
+    const float tiles = (float)beat->whole_length;
+    if (scene->exploring) {
+        return (float)SDL_max(beat->event.ticks, 1) * 1000 / FRAY_TICKS_PER_SECOND / tiles;
+    }
+    return fminf(beat->event.dodge ? DASH_TIME : STEP_TIME, LONGEST_WALK_TIME / tiles);
 }
 
-static void start_effects(Scene *scene, const FrayEvent *event)
+/* These two return how long the next cue must wait. */
+static float start_walk(Scene *scene, const Beat *beat)
 {
-    const bool crit = log_is_critical(&scene->log, event);
-    switch (event->kind) {
-    case FRAY_EVENT_TURN_STARTED: scene->banner = 1; break;
-    case FRAY_EVENT_ATTACKED: {
-        const FrayAttack *attack = attack_of(scene, event);
-        if (!event->hit) {
-            add_effect(scene, event->target, 0, INK, phrase("Miss"));
-        } else if (event->harmless) {
-            add_effect(scene, event->target, 0, INK, phrase("No damage"));
-        }
-        if (event->hit && attack->area > 0) {
-            add_effect(scene, event->target, (float)attack->area + 0.7F,
-                       attack->heals ? GOOD : WARNING, (Phrase){""});
-        }
-        break;
+    const FrayEvent *event = &beat->event;
+    Glide *glide = &scene->figures[event->unit].glide;
+    /* In real time nothing waits: a figure that has fallen behind leaps. */
+    if (!glide_has_room(glide, event->path_length) || (scene->exploring && !beat->steps_before)) {
+        glide->count = 0;
     }
-    case FRAY_EVENT_DAMAGED:
-        add_effect(scene, event->unit, 0.7F, crit ? GOLD : DANGER,
-                   phrase("−%d%s", event->amount, crit ? "!" : ""));
-        break;
-    case FRAY_EVENT_HEALED:
-        add_effect(scene, event->unit, 0.7F, event->amount > 0 ? GOOD : INK_SOFT,
-                   phrase("+%d", event->amount));
-        break;
-    default: break;
+    glide_start(glide, scene->clock, event->from);
+    glide->slides = event->dodge;
+    for (int i = 0; i < event->path_length; i++) {
+        add_step(scene, glide, beat->steps[i], step_time(scene, beat));
     }
+    if (scene->exploring) {
+        return 0;
+    }
+    return is_ai(scene, event->unit) ? STAGGER_TIME : (float)(glide_end(glide) - scene->clock);
+}
+
+static float start_slide(Scene *scene, const FrayEvent *event)
+{
+    Glide *glide = &scene->figures[event->unit].glide;
+    const float tiles = point_distance(tile_middle(event->from), tile_middle(event->to));
+    const float milliseconds = fminf(DASH_TIME * (tiles + 1), LONGEST_WALK_TIME);
+    glide_start(glide, scene->clock, event->from);
+    glide->slides = true;
+    add_step(scene, glide, event->to, milliseconds);
+    return milliseconds;
 }
 
 /* A wound shows at once and the unit then reels, whereas a blow counts only when it has landed. */
-static bool applies_at_start(const FrayEvent *event)
+static bool applies_at_end(const Cue *cue)
 {
-    return event->kind == FRAY_EVENT_DAMAGED || event->kind == FRAY_EVENT_HEALED ||
-           event->kind == FRAY_EVENT_TURN_STARTED;
+    const FrayEventKind kind = cue->beat.event.kind;
+    return cue->kind == CUE_EVENT && (kind == FRAY_EVENT_ATTACKED || kind == FRAY_EVENT_DIED ||
+                                      kind == FRAY_EVENT_BATTLE_ENDED);
 }
 
-static void apply(Scene *scene, const FrayEvent *event)
+static void apply(Scene *scene, const Cue *cue)
 {
-    scene_apply(scene, event);
-    start_effects(scene, event);
+    scene_apply(scene, cue);
+    if (cue->kind == CUE_EVENT) {
+        effects_conclude(scene, &cue->beat.event);
+    }
+}
+
+static float start_event(Animation *animation, Scene *scene, const Beat *beat)
+{
+    const FrayEvent *event = &beat->event;
+    effects_announce(scene, beat);
+    if (event->kind == FRAY_EVENT_MOVED || event->kind == FRAY_EVENT_DISPLACED) {
+        animation->star = event->unit;
+        return event->kind == FRAY_EVENT_MOVED ? start_walk(scene, beat)
+                                               : start_slide(scene, event);
+    }
+    if (is_sighting(scene, event)) {
+        Figure *figure = &scene->figures[event->unit];
+        const bool enters = !figure->standing && figure->is.side == scene->turn;
+        figure->glide.count = 0;
+        animation->star = (FrayUnitId)(enters ? event->unit : FRAY_NONE);
+        return enters && !scene->exploring ? SIGHTING_TIME : 0;
+    }
+    if (event->kind == FRAY_EVENT_TURN_STARTED) {
+        animation->star = FRAY_NONE;
+    }
+    return pose_duration(scene, event);
+}
+
+/* Spends as much of the budget as is wanted. False if it ran out first. */
+static bool spend(Scene *scene, float *budget, float wanted)
+{
+    const bool enough = wanted <= *budget;
+    const float spent = enough ? fmaxf(wanted, 0) : *budget;
+    scene->clock += (double)spent;
+    *budget -= spent;
+    return enough;
+}
+
+static bool begin_cue(Animation *animation, Scene *scene, const Cue *cue, float *budget)
+{
+    animation->elapsed = animation->duration = 0;
+    if (cue->kind == CUE_EVENT) {
+        const double start = earliest_start(animation, scene, &cue->beat.event);
+        if (!spend(scene, budget, (float)(start - scene->clock))) {
+            return false;
+        }
+        scene->clock = fmax(scene->clock, start);
+        animation->duration = start_event(animation, scene, &cue->beat);
+    }
+    if (!applies_at_end(cue)) {
+        apply(scene, cue);
+    }
+    return true;
 }
 
 float animation_advance(Animation *animation, Scene *scene, float milliseconds)
 {
-    while (animation_is_playing(animation) && milliseconds > 0) {
-        const FrayEvent *event = animation->pending.items;
-        if (animation->elapsed == 0 && applies_at_start(event)) {
-            apply(scene, event);
-        }
-        const float whole = duration(scene, event);
-        animation->elapsed += milliseconds;
-        if (animation->elapsed < whole) {
-            pose(scene, event, animation->elapsed / whole);
+    for (const Cue *cue; (cue = reel_next(animation->reel)); reel_advance(animation->reel)) {
+        animation->begun = animation->begun || begin_cue(animation, scene, cue, &milliseconds);
+        if (!animation->begun) {
             return 0;
         }
-        if (!applies_at_start(event)) {
-            apply(scene, event);
+        const float offered = milliseconds;
+        if (!spend(scene, &milliseconds, animation->duration - animation->elapsed)) {
+            animation->elapsed += offered;
+            scene->pose =
+                pose_for(scene, &cue->beat.event, animation->elapsed / animation->duration);
+            return 0;
+        }
+        if (applies_at_end(cue)) {
+            apply(scene, cue);
         }
         scene->pose = (Pose){.unit = FRAY_NONE};
-        milliseconds = animation->elapsed - whole;
-        *animation = (Animation){.pending = {event + 1, animation->pending.count - 1}};
+        animation->begun = false;
     }
     return milliseconds;
 }
 
+void animation_coast(Scene *scene, float milliseconds)
+{
+    scene->clock = fmax(scene->clock, fmin(scene->clock + (double)milliseconds, scene->rest_time));
+}
+
 bool animation_focus(const Animation *animation, const Scene *scene, Point *place)
 {
-    *place = scene->pose.missile_flies ? scene->pose.missile : scene->pose.place;
-    return animation_is_playing(animation) && scene->pose.unit != FRAY_NONE;
-}
-
-void effects_advance(Scene *scene, float milliseconds)
-{
-    scene->banner = fmaxf(scene->banner - milliseconds / BANNER_TIME, 0);
-    for (size_t i = 0; i < MAX_EFFECTS; i++) {
-        scene->effects[i].life = fmaxf(scene->effects[i].life - milliseconds / EFFECT_TIME, 0);
+    if (scene->pose.unit != FRAY_NONE) {
+        *place = scene->pose.missile_flies ? scene->pose.missile : scene->pose.place;
+        return true;
     }
-}
-
-bool effects_are_showing(const Scene *scene)
-{
-    const Effect *newest = &scene->effects[(scene->effects_made - 1) % MAX_EFFECTS];
-    return scene->banner > 0 || newest->life > 0;
+    const FrayUnitId star = animation->star;
+    if (scene->exploring || star == FRAY_NONE || scene->clock >= scene->rest_time) {
+        return false;
+    }
+    *place = scene_place(scene, star);
+    return scene->figures[star].standing;
 }

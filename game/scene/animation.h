@@ -1,26 +1,27 @@
-/* Animation: plays events into the scene over time. It can't reach the battle. */
+/* Animation: plays a reel into the scene over time. It can't reach the battle. */
 #ifndef GAME_ANIMATION_H
 #define GAME_ANIMATION_H
 
 #include "scene/scene.h"
 
 typedef struct Animation {
-    FrayEvents pending; /* the battle's own, so they must finish before its next order */
-    float elapsed;      /* milliseconds into the first */
+    Reel *reel;
+    /* Of its next cue: */
+    bool begun;
+    float elapsed, duration; /* milliseconds */
+    FrayUnitId star;         /* whom the latest action was about, or FRAY_NONE */
 } Animation;
 
 static inline bool animation_is_playing(const Animation *animation)
 {
-    return animation->pending.count > 0;
+    return reel_next(animation->reel) != NULL;
 }
 
-/* Returns the milliseconds left over once every event has been played. INFINITY skips. */
+/* Returns the milliseconds left over once every cue has been played. INFINITY skips. */
 float animation_advance(Animation *animation, Scene *scene, float milliseconds);
-/* Where the action is, if the event in progress has a place. */
+/* Lets figures glide on, as they may after the last cue. */
+void animation_coast(Scene *scene, float milliseconds);
+/* Where the action is, if there is any. */
 bool animation_focus(const Animation *animation, const Scene *scene, Point *place);
-
-/* Effects and the banner fade in their own time, holding nothing up. */
-void effects_advance(Scene *scene, float milliseconds);
-bool effects_are_showing(const Scene *scene);
 
 #endif

@@ -72,26 +72,45 @@ static const Sprite *choose_sprite(const FrayUnitDef *unit)
     return unit_sprite(unit->attacks[0].range > 1 ? "ranged" : "melee");
 }
 
-static Name choose_name(const FrayEncounter *encounter, FrayUnitId unit)
+bool cast_may_lose_sight(const Cast *cast, FrayUnitId unit)
 {
-    const FrayUnitDef *def = &encounter->units[unit];
-    int namesakes = 0;
-    int place = 0;
-    for (FrayUnitId other = 0; other < encounter->unit_count; other++) {
-        const FrayUnitDef *rival = &encounter->units[other];
-        namesakes += rival->side == def->side && strcmp(rival->name, def->name) == 0;
-        place = other == unit ? namesakes : place;
-    }
-    Name name = readable(def->name);
-    if (namesakes > 1) {
-        SDL_strlcat(name.text, phrase(" %d", place).text, sizeof name.text);
-    }
-    return name;
+    return cast->encounter->fog && cast->viewer != FRAY_SPECTATOR &&
+           !are_allies(cast, cast->viewer, cast->encounter->units[unit].side);
 }
 
-bool cast_open(Cast *cast, const FrayEncounter *encounter)
+void cast_introduce(Cast *cast, FrayUnitId unit)
 {
-    *cast = (Cast){.encounter = encounter};
+    UnitLook *look = &cast->units[unit];
+    if (look->introduced) {
+        return;
+    }
+    const FrayUnitDef *def = &cast->encounter->units[unit];
+    int namesakes = 0;
+    int met = 0;
+    for (FrayUnitId other = 0; other < cast->encounter->unit_count; other++) {
+        const FrayUnitDef *rival = &cast->encounter->units[other];
+        if (rival->side == def->side && strcmp(rival->name, def->name) == 0) {
+            namesakes++;
+            met += cast->units[other].introduced;
+        }
+    }
+    look->introduced = true;
+    look->name = readable(def->name);
+    if (met > 0 || (namesakes > 1 && !cast_may_lose_sight(cast, unit))) {
+        SDL_strlcat(look->name.text, phrase(" %d", met + 1).text, sizeof look->name.text);
+    }
+}
+
+void cast_forget(Cast *cast)
+{
+    for (FrayUnitId unit = 0; unit < cast->encounter->unit_count; unit++) {
+        cast->units[unit].introduced = false;
+    }
+}
+
+bool cast_open(Cast *cast, const FrayEncounter *encounter, FraySideId viewer)
+{
+    *cast = (Cast){.encounter = encounter, .viewer = viewer};
     cast->units = calloc((size_t)encounter->unit_count + 1, sizeof *cast->units);
     if (!cast->units) {
         return false;
@@ -102,8 +121,7 @@ bool cast_open(Cast *cast, const FrayEncounter *encounter)
         cast->sides[side].shape = side_sprite(shapes[side]);
     }
     for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
-        cast->units[unit] =
-            (UnitLook){choose_name(encounter, unit), choose_sprite(&encounter->units[unit])};
+        cast->units[unit].sprite = choose_sprite(&encounter->units[unit]);
     }
     return true;
 }
@@ -115,7 +133,8 @@ void cast_close(Cast *cast)
 
 const char *unit_name(const Cast *cast, FrayUnitId unit)
 {
-    return cast->units[unit].name.text;
+    const bool known = unit != FRAY_NONE && cast->units[unit].introduced;
+    return known ? cast->units[unit].name.text : "Someone";
 }
 
 Name attack_name(const Cast *cast, FrayUnitId unit, FrayAttackId attack)

@@ -1,8 +1,8 @@
-/* The cast: what each side and unit is called, and how it looks. Fixed for an encounter. */
+/* The cast: what each side and unit is called, and how it looks. Each seat has its own. */
 #ifndef GAME_CAST_H
 #define GAME_CAST_H
 
-#include "fray/encounter.h"
+#include "fray/battle.h"
 #include "gfx/sprites.h"
 #include "gfx/text.h"
 
@@ -20,20 +20,30 @@ typedef struct SideLook {
 typedef struct UnitLook {
     Name name;            /* numbered if its side has several of that name */
     const Sprite *sprite; /* NULL shows its letter */
+    bool introduced;
 } UnitLook;
 
 typedef struct Cast {
     const FrayEncounter *encounter;
+    FraySideId viewer; /* a side of the team that is watching, or FRAY_SPECTATOR */
     SideLook sides[FRAY_MAX_SIDES];
     UnitLook *units;
 } Cast;
 
 /* False if memory runs out. Close it either way. */
-bool cast_open(Cast *cast, const FrayEncounter *encounter);
+bool cast_open(Cast *cast, const FrayEncounter *encounter, FraySideId viewer);
 void cast_close(Cast *cast);
+/* For a new battle: nobody has been met. */
+void cast_forget(Cast *cast);
+/* Names a unit on its first appearance. Under fog foes are numbered as they are met, so that a
+ * number doesn't tell how many there are. */
+void cast_introduce(Cast *cast, FrayUnitId unit);
+/* Whether fog can hide the unit from the viewer. */
+bool cast_may_lose_sight(const Cast *cast, FrayUnitId unit);
 
 /* A name from a file as players read it: `goblin_archer` is "Goblin archer". */
 Name readable(const char *name);
+/* "Someone" for FRAY_NONE, or a unit that has not been met. */
 const char *unit_name(const Cast *cast, FrayUnitId unit);
 Name attack_name(const Cast *cast, FrayUnitId unit, FrayAttackId attack);
 /* A side is its own ally. */

@@ -13,13 +13,31 @@ typedef struct LogLine {
     FraySideId side; /* whom it is about, or FRAY_NONE for a heading */
 } LogLine;
 
+/* Units that one line tells of together. */
+typedef struct Gang {
+    int count;
+    FrayUnitId first;
+    bool mixed; /* they are not all called the same */
+} Gang;
+
+void gang_add(Gang *gang, const Cast *cast, FrayUnitId unit);
+
 typedef struct Log {
     LogLine *lines; /* a ring of LOG_CAPACITY */
     size_t written;
-    FrayEvent attack; /* the latest, whose damage is told in the same line */
+    FrayEvent attack;     /* the latest, whose damage is told in the same line */
+    FrayUnitId mover;     /* the unit whose move is the latest action, or FRAY_NONE */
+    FrayEventKind latest; /* of the newest line */
+    Gang gang;            /* whom that line is about, if it is of a kind that is folded */
 } Log;
 
 void log_event(Log *log, const Cast *cast, const FrayEvent *event);
+/* A foe has been seen for the first time. */
+void log_sighting(Log *log, const Cast *cast, const FrayEvent *event);
+/* Stands for all the asking and refusing of a turn: "Three goblins circle, waiting." */
+void log_waiting(Log *log, const Cast *cast, const Gang *gang);
+/* Whether a reaction, not yet logged, is a counter rather than an overwatch shot. */
+bool log_is_counter(const Log *log, const FrayEvent *reaction);
 /* Only the target of an attack can take a critical hit. */
 bool log_is_critical(const Log *log, const FrayEvent *damage);
 size_t log_length(const Log *log);

@@ -1,18 +1,23 @@
-/* Drawing state: the battle as it is on screen.
+/* Drawing state: the battle as it is on one team's screen.
  *
- * An order changes the battle at once. The scene trails it, catching up one event at a time as
- * each is animated. Places here are in tiles: the middle of tile [0, 0] is (0.5, 0.5). */
+ * An order changes the battle at once. The scene trails it, catching up one cue at a time as each
+ * is animated. Cues are all that it learns from, so it holds nothing that the team didn't see. */
 #ifndef GAME_SCENE_H
 #define GAME_SCENE_H
 
-#include "fray/view.h"
+#include "scene/blows.h"
+#include "scene/fog.h"
+#include "scene/glide.h"
 #include "scene/log.h"
 
+enum { REMEMBERED_BLOWS = 5 };
+
 typedef struct Figure {
-    FrayTile at;
-    FraySideId side;
-    int32_t hp;
-    bool standing;
+    Condition is;
+    bool standing; /* alive and in sight */
+    Glide glide;
+    FrayUnitId aim;       /* whom the AI has had it go after in this turn, or FRAY_NONE */
+    bool has_struck;      /* in this turn */
     int64_t damage_dealt; /* the hp that foes lost to it */
 } Figure;
 
@@ -20,9 +25,7 @@ typedef struct Figure {
 typedef struct Pose {
     FrayUnitId unit; /* drawn at `place` instead of on its tile, or FRAY_NONE */
     Point place;
-    float opacity;
-    FrayTile door;
-    float door_swing; /* from 0 (shut, or no door is moving) to 1 */
+    float opacity, size;
     bool missile_flies;
     Point missile, missile_origin;
     Color missile_color;
@@ -31,68 +34,97 @@ typedef struct Pose {
 /* A flash with a number or word that floats away. It outlasts its event. */
 typedef struct Effect {
     Point place;
-    char words[16];
+    char words[24];
     Color color;
     float radius; /* of the flash */
     float life;   /* falls from 1 to 0 */
+    float drop;   /* tiles by which its words start lower, to keep clear of others */
 } Effect;
 
-enum { MAX_EFFECTS = 32 };
+typedef enum BannerKind { BANNER_TURN, BANNER_COMBAT, BANNER_PEACE } BannerKind;
+
+typedef struct Banner {
+    BannerKind kind;
+    float life; /* falls from 1 to 0 */
+} Banner;
+
+/* A door that a walker is opening. */
+typedef struct Swing {
+    FrayTile tile;
+    double time; /* at which the walker is in it */
+} Swing;
+
+/* The latest blows of one side, as everyone who watched could have noted them. */
+typedef struct Habit {
+    FrayBlow blows[REMEMBERED_BLOWS]; /* the newest first */
+} Habit;
+
+/* The latest blow that a predictor faced. */
+typedef struct Reading {
+    FrayEvent guess; /* its `unit` is FRAY_NONE if there has been none */
+    FrayEvent attack;
+    int guesses, right; /* so far */
+} Reading;
+
+enum { MAX_EFFECTS = 32, MAX_SWINGS = 8 };
 
 typedef struct Scene {
-    const Cast *cast;
+    Cast *cast;
     FrayTerrainId *terrain;
+    Fog fog;
     Figure *figures;
     int32_t round;
     FraySideId turn;
+    uint32_t phases;  /* counts the turns begun, and the changes between combat and real time */
     FrayUnitId actor; /* the AI unit that is taking its turn, or FRAY_NONE */
-    bool over;
+    bool exploring, over;
     FraySideId winner;
     Log log;
+    Habit habits[FRAY_MAX_SIDES];
+    Reading reading;
+
+    double clock, rest_time; /* milliseconds; all glides have ended by the second */
     Pose pose;
+    Swing swings[MAX_SWINGS];
     Effect effects[MAX_EFFECTS];
-    size_t effects_made;
-    float banner; /* the turn banner's life, falling from 1 to 0 */
+    size_t swings_made, effects_made;
+    Banner banner;
 } Scene;
 
 /* False if memory runs out. Close it either way. */
-bool scene_open(Scene *scene, const Cast *cast);
+bool scene_open(Scene *scene, Cast *cast);
 void scene_close(Scene *scene);
-/* Sets the scene for a battle that has just started. */
-void scene_reset(Scene *scene, const FrayView *view);
-/* Makes an event's lasting changes. */
-void scene_apply(Scene *scene, const FrayEvent *event);
+/* An empty stage, for a battle's first cues to fill. */
+void scene_reset(Scene *scene);
+/* Makes a cue's lasting changes. */
+void scene_apply(Scene *scene, const Cue *cue);
 
 /* FRAY_VOID outside the map. */
 FrayTerrainId scene_terrain(const Scene *scene, FrayTile tile);
 void scene_open_door(Scene *scene, FrayTile tile);
 FrayUnitId scene_unit_at(const Scene *scene, FrayTile tile);
+/* The foe that was last seen on the tile, or FRAY_NONE. */
+FrayUnitId scene_ghost_at(const Scene *scene, FrayTile tile);
+/* Where the figure is drawn: on its tile, or on its way there. */
+Point scene_place(const Scene *scene, FrayUnitId unit);
+const FrayAttack *scene_attack(const Scene *scene, FrayUnitId unit, FrayAttackId attack);
 
 typedef struct Tally {
-    int units, standing;
+    int units, standing; /* of those that the team knows of */
     int64_t damage_dealt;
 } Tally;
 
 Tally scene_tally(const Scene *scene, FraySideId side);
 
-static inline Point tile_middle(FrayTile tile)
+static inline bool is_ghost(const Figure *figure)
 {
-    return (Point){(float)tile.x + 0.5F, (float)tile.y + 0.5F};
+    return figure->is.presence == FRAY_REMEMBERED && figure->is.hp > 0;
 }
 
-static inline bool on_map(const FrayEncounter *encounter, FrayTile tile)
+/* It has asked for a token or a slot, and has been told to wait. */
+static inline bool is_waiting(const Condition *condition)
 {
-    return tile.x >= 0 && tile.y >= 0 && tile.x < encounter->width && tile.y < encounter->height;
-}
-
-static inline size_t tile_count(const FrayEncounter *encounter)
-{
-    return (size_t)encounter->width * (size_t)encounter->height;
-}
-
-static inline size_t tile_index(const FrayEncounter *encounter, FrayTile tile)
-{
-    return (size_t)tile.y * (size_t)encounter->width + (size_t)tile.x;
+    return condition->claim == FRAY_CLAIM_QUEUED || condition->seat == FRAY_SEAT_WAITING;
 }
 
 #endif

@@ -8,12 +8,17 @@ typedef enum Verb {
     DO_CANCEL, /* close a dialog, or drop the latest choice */
     DO_CURSOR_X,
     DO_CURSOR_Y,
-    DO_NEXT_UNIT,   /* amount: 1 or -1 */
-    DO_NEXT_TARGET, /* amount: 1 or -1 */
-    DO_CHOOSE_ATTACK,
+    DO_NEXT_UNIT,     /* amount: 1 or -1 */
+    DO_NEXT_TARGET,   /* amount: 1 or -1 */
+    DO_CHOOSE_ATTACK, /* amount: an attack or, on the pad, a style */
     DO_NEXT_ATTACK,
+    DO_DODGE,
+    DO_OVERWATCH,
+    DO_GUARD,
+    DO_PICK_DIRECTION, /* amount: a FrayDirection, on the pad */
+    DO_PARTY,
     DO_HOLD,
-    DO_PROCEED, /* end the turn, skip the AI's, or show the result */
+    DO_PROCEED, /* end the turn, skip another's, pause real time, or show the result */
     DO_CONCEDE,
     DO_CONFIRM, /* the open dialog's main button */
     DO_ZOOM,    /* amount: steps in; 0 fits the map */

@@ -1,6 +1,6 @@
 #include "ui/keys.h"
 
-#include <stdbool.h>
+#include "scene/blows.h"
 
 typedef struct Binding {
     SDL_Keycode key;
@@ -21,6 +21,11 @@ static const Binding bindings[] = {
     {SDLK_TAB, {DO_NEXT_UNIT, 1}, -1, true},
     {SDLK_t, {DO_NEXT_TARGET, 1}, -1, true},
     {SDLK_a, {DO_NEXT_ATTACK, 0}, 0, true},
+    {SDLK_d, {DO_DODGE, 0}, 0, false},
+    {SDLK_o, {DO_OVERWATCH, 0}, 0, false},
+    {SDLK_g, {DO_GUARD, 0}, 0, false},
+    {SDLK_BACKSPACE, {DO_PICK_DIRECTION, FRAY_NO_DIRECTION}, FRAY_NO_DIRECTION, false},
+    {SDLK_e, {DO_PARTY, 0}, 0, false},
     {SDLK_h, {DO_HOLD, 0}, 0, false},
     {SDLK_SPACE, {DO_PROCEED, 0}, 0, false},
     {SDLK_c, {DO_CONCEDE, 0}, 0, false},
@@ -50,29 +55,37 @@ const HelpLine help_lines[HELP_COLUMNS][HELP_ROWS] = {
         {"Arrows", "Cursor; five tiles with Shift"},
         {"Tab", "Next unit; back with Shift"},
         {"T", "Next target; back with Shift"},
-        {"1–9", "Choose an attack"},
-        {"A", "Next attack"},
+        {"1–9, A", "Choose an attack, or the next"},
+        {"D", "Dodge, then pick a tile"},
+        {"O", "Overwatch; again to confirm"},
+        {"H", "Hold: end this unit's turn or walk"},
         {"Right click, Esc", "Cancel"},
-        {"H", "Hold: end this unit's turn"},
-        {"Space", "End turn, or skip the AI's"},
+        {"Space", "End turn, or skip another's"},
         {"C", "Concede"},
-        {"F1", "This help"},
-        {"Ctrl+Q", "Quit"},
+        {NULL, ""},
+        {NULL, "DUELS"},
+        {"G", "Set this unit's guard"},
+        {"Arrows, keypad", "On the pad: a direction"},
+        {"1–3, Tab", "On the pad: quick, strong, feint"},
     },
     {
+        {NULL, "REAL TIME"},
+        {"E", "Everyone walks, or only one"},
+        {"Space, P", "Pause"},
+        {NULL, ""},
         {NULL, "VIEW"},
         {"Drag", "Pan; the cursor pans too"},
-        {"Wheel, + −", "Zoom"},
-        {"F", "Fit the map"},
+        {"Wheel, + −, F", "Zoom, or fit the map"},
         {"PgUp, PgDn", "Scroll the log or inspector"},
-        {"S", "Animation speed"},
+        {"S", "Speed"},
+        {"F1", "This help"},
+        {"Ctrl+Q", "Quit"},
         {NULL, ""},
         {NULL, "THE AI"},
         {"I", "Inspect its decisions"},
         {"P", "Pause it, or let it play"},
-        {"N", "Step: one order"},
+        {"N", "Step: one order, or one tick"},
         {"W", "Write the position as a test"},
-        {NULL, ""},
     },
 };
 
@@ -98,6 +111,12 @@ Command command_for_key(const SDL_KeyboardEvent *event)
     }
     if (key >= SDLK_1 && key <= SDLK_9 && !event->repeat) {
         return (Command){DO_CHOOSE_ATTACK, key - SDLK_1};
+    }
+    if (key >= SDLK_KP_1 && key <= SDLK_KP_9 && !event->repeat) {
+        /* A keypad counts from its bottom row. */
+        const int number = key - SDLK_KP_1;
+        return (Command){DO_PICK_DIRECTION,
+                         FRAY_DOWN_LEFT - number / PAD_SIDE * PAD_SIDE + number % PAD_SIDE};
     }
     for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
         const Binding *binding = &bindings[i];

@@ -14,7 +14,8 @@ typedef struct HelpLine {
     const char *meaning;
 } HelpLine;
 
-enum { HELP_COLUMNS = 2, HELP_ROWS = 13 };
+/* The first column ends with the rows about duels. */
+enum { HELP_COLUMNS = 2, HELP_ROWS = 17, HELP_DUEL_ROWS = 4 };
 extern const HelpLine help_lines[HELP_COLUMNS][HELP_ROWS];
 
 #endif

@@ -1,18 +1,11 @@
 #include "ui/preview.h"
 
-#include "scene/scene.h"
-
-#include <stdlib.h>
+#include "scene/tiles.h"
 
 Preview *preview_new(const FrayEncounter *encounter)
 {
     Preview *preview = calloc(1, sizeof *preview);
-    if (!preview) {
-        return NULL;
-    }
-    preview->reach = calloc(tile_count(encounter), sizeof *preview->reach);
-    preview->in_reach = calloc(tile_count(encounter), sizeof *preview->in_reach);
-    if (!preview->reach || !preview->in_reach) {
+    if (preview && !zones_open(&preview->zones, encounter)) {
         preview_free(preview);
         return NULL;
     }
@@ -23,49 +16,25 @@ void preview_free(Preview *preview)
 {
     if (preview) {
         fray_explanation_free(preview->explanation);
-        free(preview->reach);
-        free(preview->in_reach);
+        zones_close(&preview->zones);
         free(preview);
     }
 }
 
-static void mark_reach(Preview *preview, const FrayEncounter *encounter, bool mark)
+static void find_zones(Preview *preview, const Match *match)
 {
-    for (size_t i = 0; i < preview->reach_count; i++) {
-        preview->in_reach[tile_index(encounter, preview->reach[i])] = mark;
-    }
-}
-
-/* A click on one of these selects it, so the outline needs no hole there. */
-static void add_own_side(Preview *preview, const FrayView *view)
-{
-    const FrayUnit mover = fray_view_unit(view, preview->asked.unit);
-    const int32_t points = fray_points(mover.stats.move);
-    for (FrayUnitId id = 0; id < fray_view_encounter(view)->unit_count; id++) {
-        const FrayUnit other = fray_view_unit(view, id);
-        if (other.side != mover.side || other.hp == 0 ||
-            fray_distance(mover.at, other.at) > points) {
-            continue;
-        }
-        const int32_t walk = fray_view_walking_distance(view, mover.at, other.at);
-        if (walk != FRAY_NONE && walk <= points) {
-            preview->reach[preview->reach_count++] = other.at;
-        }
-    }
-}
-
-static void find_reach(Preview *preview, const Match *match)
-{
-    const FrayUnitId unit = preview->asked.unit;
+    const Question *asked = &preview->asked;
     const FrayView *view = match_view(match);
-    mark_reach(preview, match->encounter, false);
-    preview->reach_count = 0;
-    if (unit != FRAY_NONE && match_is_ready(match, unit)) {
-        preview->reach_count =
-            fray_view_reach(view, unit, preview->reach, tile_count(match->encounter));
-        add_own_side(preview, view);
+    zones_clear(&preview->zones);
+    zones_add_dangers(&preview->zones, view, match->viewer);
+    if (asked->unit == FRAY_NONE || match_is_exploring(match)) {
+        return;
     }
-    mark_reach(preview, match->encounter, true);
+    if (asked->stance == STANCE_OVERWATCH || fray_view_unit(view, asked->unit).watching) {
+        zones_add(&preview->zones, ZONE_COVERED, fray_view_watched, view, asked->unit);
+    } else if (match_is_ready(match, asked->unit)) {
+        zones_add_reach(&preview->zones, view, asked->unit, asked->stance == STANCE_DODGE);
+    }
 }
 
 bool has_chosen_heal(const FrayEncounter *encounter, FrayUnitId unit, FrayAttackId attack)
@@ -103,7 +72,8 @@ static void find_shots(Preview *preview, const FrayView *view)
     for (FrayUnitId target = 0; target < fray_view_encounter(view)->unit_count; target++) {
         const bool wanted =
             asked->attack != FRAY_NONE || fray_view_are_foes(view, asked->unit, target);
-        if (!wanted || fray_view_unit(view, target).hp == 0) {
+        const FrayUnit other = fray_view_unit(view, target);
+        if (!wanted || other.presence != FRAY_SEEN || other.hp == 0) {
             continue;
         }
         const FrayAttackPreview odds = fray_view_attack(view, asked->unit, target, asked->attack);
@@ -116,34 +86,79 @@ static void find_shots(Preview *preview, const FrayView *view)
     qsort(preview->shots, preview->shot_count, sizeof(Shot), compare_shots);
 }
 
+static void find_broken_windups(Preview *preview, const FrayView *view, const FrayView *after)
+{
+    for (FrayUnitId unit = 0; unit < fray_view_encounter(view)->unit_count; unit++) {
+        const FrayUnit before = fray_view_unit(view, unit);
+        if (before.presence == FRAY_SEEN && before.windup.target != FRAY_NONE &&
+            fray_view_unit(after, unit).windup.target == FRAY_NONE) {
+            preview->broken[preview->broken_count++] = unit;
+        }
+    }
+}
+
 /* Returns the view from the end of the move, or NULL if it can't be made. */
 static const FrayView *consider_move(Preview *preview, const FrayView *view)
 {
     const FrayUnitId unit = preview->asked.unit;
     const FrayTile to = preview->asked.cursor;
+    const bool dodging = preview->asked.stance == STANCE_DODGE;
     preview->intent = INTENT_MOVE;
-    preview->order = fray_order_move(unit, to);
+    preview->order = dodging ? fray_order_dodge(unit, to) : fray_order_move(unit, to);
     preview->refusal = fray_view_check(view, preview->order);
     if (preview->refusal != FRAY_ALLOWED) {
         return NULL;
     }
-    fray_view_path(view, unit, to, &preview->path);
-    const FrayView *after = fray_view_after_move(view, unit, to);
+    (dodging ? fray_view_dodge_path : fray_view_path)(view, unit, to, &preview->path);
+    const FrayView *after =
+        (dodging ? fray_view_after_dodge : fray_view_after_move)(view, unit, to);
     if (after) {
         preview->threat_count = fray_view_threats(after, unit, preview->threats, FRAY_MAX_UNITS);
+        find_broken_windups(preview, view, after);
     }
     return after;
 }
 
+static void find_walkers(Preview *preview)
+{
+    const Question *asked = &preview->asked;
+    preview->walkers[preview->walker_count++] = asked->unit;
+    preview->spots[0] = asked->cursor;
+}
+
+static void consider_walk(Preview *preview, const Match *match)
+{
+    const FrayView *view = match_view(match);
+    preview->intent = INTENT_WALK;
+    preview->order = fray_order_move(preview->asked.unit, preview->asked.cursor);
+    preview->refusal = fray_view_check(view, preview->order);
+    if (preview->refusal != FRAY_ALLOWED) {
+        return;
+    }
+    find_walkers(preview);
+    if (fray_view_path(view, preview->order.unit, preview->spots[0], &preview->path) !=
+        FRAY_ALLOWED) {
+        preview->path.length = 0;
+    }
+    for (int i = 0; i < preview->path.length; i++) {
+        preview->noticed |= zones_have(&preview->zones, ZONE_NOTICED, preview->path.tiles[i]);
+    }
+    for (size_t i = 0; i < preview->walker_count; i++) {
+        preview->noticed |= zones_have(&preview->zones, ZONE_NOTICED, preview->spots[i]);
+    }
+}
+
 static void consider_attack(Preview *preview, const FrayView *view, FrayUnitId target)
 {
-    const FrayUnitId unit = preview->asked.unit;
+    const Question *asked = &preview->asked;
     preview->intent = INTENT_ATTACK;
-    preview->order = fray_order_attack(unit, target, preview->asked.attack);
-    preview->odds = fray_view_attack(view, unit, target, preview->asked.attack);
+    preview->order = fray_order_blow(asked->unit, target, asked->attack, asked->blow);
+    preview->odds = asked->blow.direction == FRAY_NO_DIRECTION
+                        ? fray_view_attack(view, asked->unit, target, asked->attack)
+                        : fray_view_blow(view, asked->unit, target, asked->attack, asked->blow);
     preview->refusal = preview->odds.refusal;
     if (preview->refusal == FRAY_ALLOWED) {
-        preview->victim_count = fray_view_victims(view, unit, target, preview->odds.attack,
+        preview->victim_count = fray_view_victims(view, asked->unit, target, preview->odds.attack,
                                                   preview->victims, FRAY_MAX_UNITS);
     }
 }
@@ -154,13 +169,23 @@ static void find_intent(Preview *preview, const Match *match)
     const FrayView *view = match_view(match);
     const FrayUnitId pointed = fray_view_unit_at(view, asked->cursor);
     const FrayView *after = NULL;
-    if (pointed != FRAY_NONE && fray_view_unit(view, pointed).side == match->viewer &&
+    if (asked->stance == STANCE_OVERWATCH) {
+        preview->intent = INTENT_OVERWATCH;
+        preview->order = fray_order_overwatch(asked->unit);
+        preview->refusal = fray_view_check(view, preview->order);
+        return;
+    }
+    if (pointed != FRAY_NONE && match_commands(match, pointed) &&
         !has_chosen_heal(match->encounter, asked->unit, asked->attack)) {
         preview->intent = INTENT_SELECT;
         preview->order.unit = pointed;
-    } else if (asked->unit != FRAY_NONE && pointed != FRAY_NONE) {
+    } else if (asked->unit == FRAY_NONE || !on_map(match->encounter, asked->cursor)) {
+        preview->intent = INTENT_NONE;
+    } else if (pointed != FRAY_NONE && asked->stance != STANCE_DODGE) {
         consider_attack(preview, view, pointed);
-    } else if (asked->unit != FRAY_NONE && on_map(match->encounter, asked->cursor)) {
+    } else if (match_is_exploring(match)) {
+        consider_walk(preview, match);
+    } else {
         after = consider_move(preview, view);
     }
     if (asked->unit != FRAY_NONE) {
@@ -170,17 +195,33 @@ static void find_intent(Preview *preview, const Match *match)
 
 static Question ask(const Match *match, const Ui *ui, bool playing)
 {
-    Question question = {match->revision, FRAY_NONE, FRAY_NONE, FRAY_NONE, {-1, -1}};
-    if (playing) {
-        question.revision = 0;
-    } else if (ui->inspected != FRAY_NONE) {
-        question.inspected = ui->inspected;
+    Question question = {.revision = playing ? 0 : match->revision,
+                         .unit = FRAY_NONE,
+                         .inspected = FRAY_NONE,
+                         .attack = FRAY_NONE,
+                         .cursor = {-1, -1}};
+    if (playing || ui->inspected != FRAY_NONE) {
+        question.inspected = (FrayUnitId)(playing ? FRAY_NONE : ui->inspected);
     } else if (match_awaits(match, FRAY_HUMAN)) {
         question.unit = ui->selected;
+        question.stance = ui->stance;
+        question.party = ui->party;
         question.attack = ui->attack;
         question.cursor = ui->has_cursor ? ui->cursor : question.cursor;
+        if (ui->dialog == DIALOG_PAD && ui->pad.kind == FRAY_ORDER_ATTACK) {
+            question.attack = ui->pad.attack;
+            question.blow = ui->pad.blow;
+        } else if (ui->dialog == DIALOG_PAD) {
+            question.cursor = (FrayTile){-1, -1};
+        }
     }
     return question;
+}
+
+static bool same_aim(const Question *a, const Question *b)
+{
+    return a->attack == b->attack && a->party == b->party && fray_same_tile(a->cursor, b->cursor) &&
+           a->blow.style == b->blow.style && a->blow.direction == b->blow.direction;
 }
 
 void preview_update(Preview *preview, const Match *match, const Ui *ui, bool playing)
@@ -188,18 +229,22 @@ void preview_update(Preview *preview, const Match *match, const Ui *ui, bool pla
     const Question old = preview->asked;
     const Question now = preview->asked = ask(match, ui, playing);
     const bool same_battle = now.revision == old.revision;
+    const bool same_actor = same_battle && now.unit == old.unit && now.stance == old.stance;
     if (!same_battle || now.inspected != old.inspected) {
         fray_explanation_free(preview->explanation);
         preview->explanation =
             now.inspected == FRAY_NONE ? NULL : fray_explain(match_view(match), now.inspected);
     }
-    if (!same_battle || now.unit != old.unit) {
-        find_reach(preview, match);
-    } else if (now.attack == old.attack && fray_same_tile(now.cursor, old.cursor)) {
+    if (same_actor && same_aim(&now, &old)) {
         return;
+    }
+    if (!same_actor && !playing) {
+        find_zones(preview, match);
     }
     preview->intent = INTENT_NONE;
     preview->refusal = FRAY_ALLOWED;
+    preview->noticed = false;
     preview->victim_count = preview->shot_count = preview->threat_count = 0;
+    preview->walker_count = preview->broken_count = 0;
     find_intent(preview, match);
 }

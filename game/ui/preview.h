@@ -6,8 +6,16 @@
 
 #include "play/match.h"
 #include "ui/ui.h"
+#include "ui/zones.h"
 
-typedef enum Intent { INTENT_NONE, INTENT_SELECT, INTENT_MOVE, INTENT_ATTACK } Intent;
+typedef enum Intent {
+    INTENT_NONE,
+    INTENT_SELECT,
+    INTENT_MOVE, /* or a dodge */
+    INTENT_WALK, /* in real time */
+    INTENT_ATTACK,
+    INTENT_OVERWATCH,
+} Intent;
 
 typedef struct Shot {
     FrayUnitId target;
@@ -19,23 +27,30 @@ typedef struct Shot {
 typedef struct Question {
     uint32_t revision;
     FrayUnitId unit, inspected;
+    Stance stance;
+    bool party;
     FrayAttackId attack;
+    FrayBlow blow;
     FrayTile cursor; /* off the map if there is none */
 } Question;
 
 typedef struct Preview {
     Question asked;
-    FrayTile *reach;
-    size_t reach_count;
-    bool *in_reach; /* by tile */
+    Zones zones; /* while events play, as they were before */
 
     Intent intent;
-    FrayOrder order; /* of a move or attack; `unit` is also whom to select */
+    FrayOrder order; /* what a click would give; `unit` is also whom to select */
     FrayRefusal refusal;
     FrayPath path;
     FrayAttackPreview odds;
     FrayUnitId victims[FRAY_MAX_UNITS];
     size_t victim_count;
+
+    /* Of a walk: who goes where, and whether the selected unit's way would be noticed. */
+    FrayUnitId walkers[FRAY_MAX_UNITS];
+    FrayTile spots[FRAY_MAX_UNITS];
+    size_t walker_count;
+    bool noticed;
 
     /* From the end of a legal move, or else from where the unit stands: */
     FrayTile stand;
@@ -43,6 +58,8 @@ typedef struct Preview {
     size_t shot_count;
     FrayThreat threats[FRAY_MAX_UNITS]; /* only for a move */
     size_t threat_count;
+    FrayUnitId broken[FRAY_MAX_UNITS]; /* the units whose wind-ups the move would break */
+    size_t broken_count;
 
     FrayExplanation *explanation; /* of the inspected unit, or NULL */
 } Preview;
@@ -56,6 +73,13 @@ void preview_update(Preview *preview, const Match *match, const Ui *ui, bool pla
 /* Either id may be FRAY_NONE. */
 bool has_chosen_heal(const FrayEncounter *encounter, FrayUnitId unit, FrayAttackId attack);
 int32_t missing_hp(const FrayView *view, FrayUnitId unit);
+
+/* It would change nobody's hp, and do nothing else either. */
+static inline bool is_wasted(const FrayAttackPreview *odds)
+{
+    return odds->futile && odds->stun == 0 && !odds->breaks_windup && !odds->slide.falls &&
+           odds->slide.impact == 0;
+}
 
 static inline bool previews_legal(const Preview *preview, Intent intent)
 {

@@ -1,4 +1,4 @@
-/* The whole state of the game. Drawing gets it const, and input changes it. */
+/* The whole state of the game at one seat. Drawing gets it const, and input changes it. */
 #ifndef GAME_STATE_H
 #define GAME_STATE_H
 
@@ -7,12 +7,16 @@
 #include "ui/preview.h"
 
 typedef struct State {
-    Match match;
+    Match *match;    /* shared with the other seats */
+    uint32_t battle; /* which of its battles the rest is about */
     Cast cast;
     Scene scene;
     Animation animation;
     Ui ui;
     Preview *preview;
+    uint32_t phase;   /* the scene's, when it last caught up with the battle */
+    float hush;       /* milliseconds for which the curtain, or the replay after it, holds still */
+    float until_tick; /* milliseconds of real time */
     bool quitting;
 } State;
 
@@ -27,7 +31,7 @@ static inline FrayUnitId hovered_unit(const State *state)
 
 static inline Color unit_color(const State *state, FrayUnitId unit)
 {
-    return state->cast.sides[state->scene.figures[unit].side].color;
+    return state->cast.sides[state->scene.figures[unit].is.side].color;
 }
 
 /* The middle of a tile, on screen. */
@@ -38,13 +42,47 @@ static inline Point tile_point(const State *state, FrayTile tile)
 
 static inline Point unit_point(const State *state, FrayUnitId unit)
 {
-    return tile_point(state, state->scene.figures[unit].at);
+    return camera_point(&state->ui.camera, scene_place(&state->scene, unit));
+}
+
+static inline const Condition *condition(const State *state, FrayUnitId unit)
+{
+    return &state->scene.figures[unit].is;
+}
+
+static inline const FrayUnitDef *unit_def(const State *state, FrayUnitId unit)
+{
+    return &state->match->encounter->units[unit];
+}
+
+/* A unit with a predictor picks its own guard. */
+static inline bool needs_guard(const State *state, FrayUnitId unit)
+{
+    return !unit_def(state, unit)->predictor &&
+           fray_view_may_be_duelled(match_view(state->match), unit);
+}
+
+/* Whether the screen shows turns that were played while this seat was empty. */
+static inline bool is_replaying(const State *state)
+{
+    const Match *match = state->match;
+    return match->seat_count > 1 && fray_view_status(match_view(match)).turn == match->viewer &&
+           !are_allies(&state->cast, state->scene.turn, match->viewer) && !state->scene.over;
+}
+
+/* Whether, as far as the screen has got, the player at it is to give orders. */
+static inline bool is_players_turn(const State *state)
+{
+    const Scene *scene = &state->scene;
+    const Match *match = state->match;
+    return !scene->over && match->encounter->sides[scene->turn].control == FRAY_HUMAN &&
+           (match->seat_count == 1 || are_allies(&state->cast, scene->turn, match->viewer));
 }
 
 /* The attack of a preview of the selected unit. */
 static inline const FrayAttack *attack_in(const State *state, const FrayAttackPreview *odds)
 {
-    return &state->match.encounter->units[state->preview->asked.unit].attacks[odds->attack];
+    return &state->match->encounter->units[state->preview->asked.unit].attacks[odds->attack];
 }
 
 /* The attack that a click would make. There must be one. */
@@ -56,7 +94,7 @@ static inline const FrayAttack *aimed_attack(const State *state)
 /* How hard the terrain of a tile makes it to hit a unit behind it. */
 static inline int cover_of(const State *state, FrayTile tile)
 {
-    return state->match.encounter->terrains[scene_terrain(&state->scene, tile)].cover;
+    return state->match->encounter->terrains[scene_terrain(&state->scene, tile)].cover;
 }
 
 #endif

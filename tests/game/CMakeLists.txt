@@ -1,9 +1,10 @@
 add_library(game_player STATIC player.c)
 fray_configure(game_player)
 target_link_libraries(game_player PUBLIC game test_support)
-# So that player.c hears the events of every order that the game gives, however fast they go by.
+# So that player.c hears the events of every order that the game gives, however fast they go by,
+# and so that no frame depends on how busy the machine is.
 target_link_options(game_player INTERFACE
-  LINKER:--wrap=fray_battle_order LINKER:--wrap=fray_battle_step)
+  LINKER:--wrap=fray_battle_order LINKER:--wrap=fray_battle_step LINKER:--wrap=SDL_GetTicks64)
 
 fray_add_suites(game game_player)
 

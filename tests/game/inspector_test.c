@@ -14,23 +14,23 @@ static App *open_inspector(void)
     press(app, SDLK_SPACE);
     press(app, SDLK_RETURN);
     settle(app);
-    ck_assert(match_awaits(&app->state.match, FRAY_AI));
+    ck_assert(match_awaits(app->state->match, FRAY_AI));
     return app;
 }
 
 /* Steps once, and checks that what happened is what the inspector showed. */
 static void step_as_shown(App *app)
 {
-    const FrayOrder shown = app->state.preview->explanation->decision.order;
+    const FrayOrder told = app->state->preview->explanation->decision.order;
     click_button(app, DO_STEP, 0);
     settle(app);
-    const FrayView *view = match_view(&app->state.match);
-    const FrayUnit unit = fray_view_unit(view, shown.unit);
-    if (shown.kind == FRAY_ORDER_MOVE) {
-        ck_assert(fray_same_tile(unit.at, shown.to));
-    } else if (shown.kind == FRAY_ORDER_ATTACK) {
-        ck_assert_int_eq(app->state.scene.log.attack.unit, shown.unit);
-        ck_assert_int_eq(app->state.scene.log.attack.target, shown.target);
+    const FrayView *view = match_view(app->state->match);
+    const FrayUnit unit = fray_view_unit(view, told.unit);
+    if (told.kind == FRAY_ORDER_MOVE) {
+        ck_assert(fray_same_tile(unit.at, told.to));
+    } else if (told.kind == FRAY_ORDER_ATTACK) {
+        ck_assert_int_eq(app->state->scene.log.attack.unit, told.unit);
+        ck_assert_int_eq(app->state->scene.log.attack.target, told.target);
     } else {
         ck_assert_int_eq(unit.ap, 0);
     }
@@ -40,13 +40,13 @@ START_TEST(each_decision_is_shown_before_it_happens)
 {
     App *app = open_inspector();
     int steps = 0;
-    for (; match_count_ready(&app->state.match) > 0; steps++) {
+    for (; match_count_ready(app->state->match) > 0; steps++) {
         step_as_shown(app);
     }
     ck_assert_int_eq(steps, 6);
     press(app, SDLK_n);
     settle(app);
-    ck_assert(match_awaits(&app->state.match, FRAY_HUMAN));
+    ck_assert(match_awaits(app->state->match, FRAY_HUMAN));
     close_game(app);
 }
 
@@ -54,15 +54,15 @@ START_TEST(a_click_inspects_and_gives_no_order)
 {
     App *app = open_skirmish("ai", 4);
     press(app, SDLK_i);
-    const FrayUnitId archer = fray_find_unit(app->state.match.encounter, "a");
-    click_tile(app, app->state.scene.figures[archer].at);
+    const FrayUnitId archer = fray_find_unit(app->state->match->encounter, "a");
+    click_tile(app, app->state->scene.figures[archer].is.at);
     click_tile(app, (FrayTile){1, 0});
     settle(app);
-    ck_assert_int_eq(app->state.preview->explanation->unit, archer);
+    ck_assert_int_eq(app->state->preview->explanation->unit, archer);
     ck_assert_uint_eq(take_events_digest(), 0);
     press(app, SDLK_ESCAPE);
-    ck_assert_ptr_null(app->state.preview->explanation);
-    ck_assert(!app->state.ui.paused);
+    ck_assert_ptr_null(app->state->preview->explanation);
+    ck_assert(!app->state->ui.paused);
     close_game(app);
 }
 
@@ -86,7 +86,7 @@ START_TEST(written_positions_pass_and_overwrite_nothing)
     ck_assert_ptr_nonnull(taken);
 
     App *app = open_inspector();
-    const char *notice = app->state.ui.notice.text;
+    const char *notice = app->state->ui.notice.text;
     for (int i = 0; i < 6; i++) {
         press(app, SDLK_w);
         ck_assert_ptr_nonnull(strstr(notice, "Wrote position-2.test.yaml in /"));

@@ -8,17 +8,18 @@ enum { BLUE, RED };
 /* The window must have made the very events that the same orders make without one. */
 static void play_to_the_end(App *app, void (*give)(App *, FrayOrder), void (*wait)(App *))
 {
-    for (int orders = 0; !app->state.scene.over; orders++) {
+    for (int orders = 0; !app->state->scene.over; orders++) {
         REQUIRE(orders < 500, "the battle never ended");
-        REQUIRE(app->state.match.viewer == app->state.scene.turn, "another side's view is shown");
+        REQUIRE(app->state->match->viewer == app->state->scene.turn,
+                "another side's view is shown");
         give(app, advice(app));
         wait(app);
     }
     const uint64_t heard = take_events_digest();
     ck_assert_uint_ne(heard, 0);
     ck_assert_uint_eq(heard, headless_digest(app));
-    ck_assert_int_eq(app->state.ui.dialog, DIALOG_RESULT);
-    ck_assert_int_ne(app->state.scene.winner, FRAY_NONE);
+    ck_assert_int_eq(app->state->ui.dialog, DIALOG_RESULT);
+    ck_assert_int_ne(app->state->scene.winner, FRAY_NONE);
 }
 
 START_TEST(hot_seat_by_mouse_then_a_rematch)
@@ -27,11 +28,11 @@ START_TEST(hot_seat_by_mouse_then_a_rematch)
     play_to_the_end(app, order_by_mouse, settle);
     click_button(app, DO_CONFIRM, 0);
     settle(app);
-    ck_assert(!app->state.scene.over);
-    ck_assert_uint_eq(fray_view_status(match_view(&app->state.match)).seed, 2);
+    ck_assert(!app->state->scene.over);
+    ck_assert_uint_eq(fray_view_status(match_view(app->state->match)).seed, 2);
     play_to_the_end(app, order_by_mouse, settle);
     click_button(app, DO_QUIT, 0);
-    ck_assert(app->state.quitting);
+    ck_assert(app->state->quitting);
     close_game(app);
 }
 
@@ -49,7 +50,7 @@ START_TEST(against_the_ai_at_every_speed)
         for (int i = 0; i < presses; i++) {
             press(app, SDLK_s);
         }
-        ck_assert_int_eq(app->state.ui.speed, presses);
+        ck_assert_int_eq(app->state->ui.speed, presses);
         play_to_the_end(app, order_by_keyboard, settle);
         close_game(app);
     }
@@ -59,9 +60,9 @@ static void skip(App *app)
 {
     app_update(app, 60);
     press(app, SDLK_t);
-    ck_assert(!animation_is_playing(&app->state.animation) ||
-              match_awaits(&app->state.match, FRAY_AI));
-    if (match_awaits(&app->state.match, FRAY_AI)) {
+    ck_assert(!animation_is_playing(&app->state->animation) ||
+              match_awaits(app->state->match, FRAY_AI));
+    if (match_awaits(app->state->match, FRAY_AI)) {
         press(app, SDLK_SPACE);
     }
     settle(app);
@@ -79,10 +80,10 @@ START_TEST(the_scene_trails_the_battle_while_a_unit_walks)
     App *app = open_skirmish("ai", 1);
     click_tile(app, (FrayTile){2, 0});
     app_update(app, 100);
-    ck_assert_int_eq(fray_view_unit(match_view(&app->state.match), KNIGHT).at.x, 2);
-    ck_assert_int_eq(app->state.scene.figures[KNIGHT].at.x, 0);
-    ck_assert(app->state.scene.pose.place.x > 0.5F && app->state.scene.pose.place.x < 2.5F);
-    ck_assert(!flow_is_idle(&app->state));
+    ck_assert_int_eq(fray_view_unit(match_view(app->state->match), KNIGHT).at.x, 2);
+    const Point place = scene_place(&app->state->scene, KNIGHT);
+    ck_assert(place.x > 0.5F && place.x < 2.5F);
+    ck_assert(!flow_is_idle(app->state));
     close_game(app);
 }
 
@@ -90,7 +91,7 @@ START_TEST(ending_with_points_left_and_conceding_ask_first)
 {
     App *app = open_skirmish("human", 1);
     press(app, SDLK_SPACE);
-    ck_assert_int_eq(app->state.ui.dialog, DIALOG_END_TURN);
+    ck_assert_int_eq(app->state->ui.dialog, DIALOG_END_TURN);
     click_tile(app, (FrayTile){1, 0});
     press(app, SDLK_ESCAPE);
     click_button(app, DO_CONCEDE, 0);
@@ -100,11 +101,11 @@ START_TEST(ending_with_points_left_and_conceding_ask_first)
     press(app, SDLK_SPACE);
     press(app, SDLK_RETURN);
     settle(app);
-    ck_assert_int_eq(app->state.scene.turn, RED);
+    ck_assert_int_eq(app->state->scene.turn, RED);
     press(app, SDLK_c);
     press(app, SDLK_RETURN);
     settle(app);
-    ck_assert_int_eq(app->state.scene.winner, BLUE);
+    ck_assert_int_eq(app->state->scene.winner, BLUE);
     close_game(app);
 }
 
@@ -115,15 +116,15 @@ START_TEST(a_hasty_second_press_does_not_fall_on_the_next_unit_or_turn)
     click_tile(app, (FrayTile){2, 0});
     click_tile(app, (FrayTile){1, 1});
     settle(app);
-    ck_assert_int_eq(app->state.scene.figures[KNIGHT].at.x, 2);
-    ck_assert_int_eq(app->state.scene.figures[MAGE].at.x, 0);
+    ck_assert_int_eq(app->state->scene.figures[KNIGHT].is.at.x, 2);
+    ck_assert_int_eq(app->state->scene.figures[MAGE].is.at.x, 0);
 
     press(app, SDLK_h);
     press(app, SDLK_SPACE);
     press(app, SDLK_SPACE);
     settle(app);
-    ck_assert_int_eq(app->state.scene.turn, RED);
-    ck_assert_int_eq(app->state.ui.dialog, DIALOG_NONE);
+    ck_assert_int_eq(app->state->scene.turn, RED);
+    ck_assert_int_eq(app->state->ui.dialog, DIALOG_NONE);
     close_game(app);
 }
 
@@ -131,25 +132,25 @@ START_TEST(a_healer_selects_friends_until_it_chooses_to_heal)
 {
     App *app = open_skirmish("ai", 1);
     click_tile(app, (FrayTile){0, 1});
-    ck_assert_int_eq(app->state.ui.selected, MAGE);
+    ck_assert_int_eq(app->state->ui.selected, MAGE);
     press(app, SDLK_2);
     click_tile(app, (FrayTile){0, 1});
     settle(app);
-    ck_assert_int_eq(app->state.scene.figures[MAGE].hp, 8);
-    ck_assert_str_eq(log_line(&app->state.scene.log, 0)->words.text, "Mage recovers 2.");
-    ck_assert_uint_eq(log_length(&app->state.scene.log), 2);
+    ck_assert_int_eq(app->state->scene.figures[MAGE].is.hp, 8);
+    ck_assert_str_eq(log_line(&app->state->scene.log, 0)->words.text, "Mage recovers 2.");
+    ck_assert_uint_eq(log_length(&app->state->scene.log), 2);
     click_tile(app, (FrayTile){0, 0});
-    ck_assert_int_eq(app->state.ui.selected, KNIGHT);
+    ck_assert_int_eq(app->state->ui.selected, KNIGHT);
     close_game(app);
 }
 
 START_TEST(a_refused_order_says_why)
 {
     App *app = open_skirmish("ai", 1);
-    click_tile(app, app->state.scene.figures[ARCHER].at);
-    ck_assert_str_eq(app->state.ui.notice.text, "Out of range");
+    click_tile(app, app->state->scene.figures[ARCHER].is.at);
+    ck_assert_str_eq(app->state->ui.notice.text, "Out of range");
     settle(app);
-    ck_assert_int_eq(fray_view_unit(match_view(&app->state.match), KNIGHT).ap, 2);
+    ck_assert_int_eq(fray_view_unit(match_view(app->state->match), KNIGHT).ap, 2);
     close_game(app);
 }
 
@@ -159,7 +160,8 @@ START_TEST(no_jumble_of_input_parts_the_scene_from_the_battle)
         SDLK_RETURN, SDLK_RETURN, SDLK_SPACE, SDLK_ESCAPE, SDLK_TAB,      SDLK_LEFT, SDLK_UP,
         SDLK_RIGHT,  SDLK_DOWN,   SDLK_t,     SDLK_a,      SDLK_h,        SDLK_c,    SDLK_1,
         SDLK_2,      SDLK_9,      SDLK_s,     SDLK_i,      SDLK_p,        SDLK_n,    SDLK_F1,
-        SDLK_PLUS,   SDLK_MINUS,  SDLK_f,     SDLK_PAGEUP, SDLK_PAGEDOWN,
+        SDLK_PLUS,   SDLK_MINUS,  SDLK_f,     SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_d,    SDLK_o,
+        SDLK_g,      SDLK_e,      SDLK_KP_7,
     };
     for (uint64_t seed = 1; seed <= 2; seed++) {
         App *app = open_skirmish(seed == 1 ? "ai" : "human", seed);
@@ -173,7 +175,7 @@ START_TEST(no_jumble_of_input_parts_the_scene_from_the_battle)
                 settle(app);
             }
         }
-        ck_assert_uint_gt(fray_view_status(match_view(&app->state.match)).seed, seed);
+        ck_assert_uint_gt(fray_view_status(match_view(app->state->match)).seed, seed);
         close_game(app);
     }
 }

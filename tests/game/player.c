@@ -1,13 +1,23 @@
 #include "game/player.h"
 
 #include "app/flow.h"
+#include "hud/tip.h"
 #include "support/digest.h"
+
+#include <string.h>
 
 /* The linker sends the game's calls to the first two, and the last two to the engine. */
 FrayRefusal heard_order(FrayBattle *battle, FrayOrder order) __asm__("__wrap_fray_battle_order");
 bool heard_step(FrayBattle *battle) __asm__("__wrap_fray_battle_step");
 FrayRefusal real_order(FrayBattle *battle, FrayOrder order) __asm__("__real_fray_battle_order");
 bool real_step(FrayBattle *battle) __asm__("__real_fray_battle_step");
+
+Uint64 stopped_clock(void) __asm__("__wrap_SDL_GetTicks64");
+
+Uint64 stopped_clock(void)
+{
+    return 0;
+}
 
 static uint64_t digest;
 
@@ -38,7 +48,7 @@ uint64_t take_events_digest(void)
     return taken;
 }
 
-App *open_game(const char *yaml, uint64_t seed)
+App *start_game(const char *yaml, uint64_t seed)
 {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
@@ -55,6 +65,12 @@ App *open_game(const char *yaml, uint64_t seed)
     /* Else SDL sleeps after every frame, as if there were a screen to wait for. */
     SDL_RenderSetVSync(app->canvas.renderer, 0);
     take_events_digest();
+    return app;
+}
+
+App *open_game(const char *yaml, uint64_t seed)
+{
+    App *app = start_game(yaml, seed);
     settle(app);
     return app;
 }
@@ -87,7 +103,7 @@ App *open_skirmish(const char *red_control, uint64_t seed)
 
 void close_game(App *app)
 {
-    const FrayEncounter *encounter = app->state.match.encounter;
+    const FrayEncounter *encounter = app->state->match->encounter;
     app_free(app);
     fray_encounter_free(encounter);
     SDL_VideoQuit();
@@ -97,8 +113,8 @@ void close_game(App *app)
 static void check_scene(const State *state)
 {
     const Scene *scene = &state->scene;
-    const FrayView *view = match_view(&state->match);
-    const FrayEncounter *encounter = state->match.encounter;
+    const FrayView *view = match_view(state->match);
+    const FrayEncounter *encounter = state->match->encounter;
     const FrayStatus status = fray_view_status(view);
     REQUIRE(scene->round == status.round && scene->turn == status.turn &&
                 scene->over == status.over && scene->winner == status.winner,
@@ -106,8 +122,10 @@ static void check_scene(const State *state)
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnit unit = fray_view_unit(view, id);
         const Figure *figure = &scene->figures[id];
-        REQUIRE(figure->hp == unit.hp && figure->standing == (unit.hp > 0) &&
-                    fray_same_tile(figure->at, unit.at),
+        REQUIRE(figure->is.presence == unit.presence &&
+                    figure->standing == (unit.presence == FRAY_SEEN && unit.hp > 0) &&
+                    (unit.presence == FRAY_UNKNOWN ||
+                     (figure->is.hp == unit.hp && fray_same_tile(figure->is.at, unit.at))),
                 "%s differs in the scene", unit.def->id);
     }
     for (FrayTile tile = {0, 0}; tile.y < encounter->height; tile.y++) {
@@ -118,9 +136,23 @@ static void check_scene(const State *state)
     }
 }
 
+/* In real time the clock never stops by itself, so it is enough that nobody is walking. */
+static bool is_at_rest(const App *app)
+{
+    const State *state = app->state;
+    for (FrayUnitId unit = 0; !flow_is_idle(state) && unit < app->match.encounter->unit_count;
+         unit++) {
+        const Condition *is = condition(state, unit);
+        if (match_commands(&app->match, unit) && !fray_same_tile(is->at, is->destination)) {
+            return false;
+        }
+    }
+    return flow_is_still(state);
+}
+
 void settle(App *app)
 {
-    for (int frame = 0; frame == 0 || !flow_is_idle(&app->state); frame++) {
+    for (int frame = 0; frame == 0 || !is_at_rest(app); frame++) {
         REQUIRE(frame < 100000, "the game never came to rest");
         app_update(app, 33);
         /* Some frames in mid-animation are drawn too, for the sanitizers to watch. */
@@ -129,7 +161,67 @@ void settle(App *app)
         }
     }
     app_draw(app);
-    check_scene(&app->state);
+    if (app->match.awaited == FRAY_NONE) {
+        check_scene(app->state);
+    }
+}
+
+uint64_t picture(App *app)
+{
+    app_draw(app);
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(app->canvas.renderer, &width, &height);
+    const size_t count = (size_t)width * (size_t)height;
+    uint32_t *pixels = calloc(count, sizeof *pixels);
+    REQUIRE(SDL_RenderReadPixels(app->canvas.renderer, NULL, SDL_PIXELFORMAT_RGB888, pixels,
+                                 width * (int)sizeof *pixels) == 0,
+            "%s", SDL_GetError());
+    uint64_t hash = 0;
+    for (size_t i = 0; i < count; i++) {
+        hash = hash * 0x100000001b3U + pixels[i];
+    }
+    free(pixels);
+    return hash;
+}
+
+Phrase tip_text(const App *app)
+{
+    const Tip tip = tip_for(app->state);
+    Phrase whole = phrase("%s|%s", tip.title.text, tip.figure.words.text);
+    for (size_t i = 0; i < tip.line_count; i++) {
+        whole = phrase("%s|%s", whole.text, tip.lines[i].words.text);
+    }
+    return whole;
+}
+
+void expect_in_tip(const App *app, const char *words)
+{
+    ck_assert_msg(strstr(tip_text(app).text, words), "'%s' is not in '%s'", words,
+                  tip_text(app).text);
+}
+
+bool has_logged(const App *app, const char *line)
+{
+    const Log *log = &app->state->scene.log;
+    for (size_t age = 0; age < log_length(log); age++) {
+        if (strcmp(log_line(log, age)->words.text, line) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+FrayUnitId unit_called(const App *app, const char *id)
+{
+    const FrayUnitId unit = fray_find_unit(app->match.encounter, id);
+    REQUIRE(unit != FRAY_NONE, "there is no unit %s", id);
+    return unit;
+}
+
+const Condition *shown(const App *app, const char *id)
+{
+    return condition(app->state, unit_called(app, id));
 }
 
 static void send(App *app, SDL_Event event)
@@ -168,25 +260,39 @@ void drag(App *app, Point from, Point to)
 
 void point_at(App *app, FrayTile tile)
 {
-    move_mouse(app, tile_point(&app->state, tile));
+    move_mouse(app, tile_point(app->state, tile));
 }
 
 void click_tile(App *app, FrayTile tile)
 {
-    drag(app, tile_point(&app->state, tile), tile_point(&app->state, tile));
+    drag(app, tile_point(app->state, tile), tile_point(app->state, tile));
 }
 
-void click_button(App *app, Verb verb, int amount)
+const Hotspot *find_button(App *app, Verb verb, int amount)
 {
     app_draw(app);
     for (size_t i = 0; i < app->hud.hotspot_count; i++) {
         const Hotspot *button = &app->hud.hotspots[i];
         if (button->command.verb == verb && button->command.amount == amount) {
-            drag(app, box_centre(button->box), box_centre(button->box));
-            return;
+            return button;
         }
     }
-    ck_abort_msg("no button for command %d, %d", verb, amount);
+    return NULL;
+}
+
+void click_button(App *app, Verb verb, int amount)
+{
+    const Hotspot *button = find_button(app, verb, amount);
+    REQUIRE(button, "no button for command %d, %d", verb, amount);
+    drag(app, box_centre(button->box), box_centre(button->box));
+}
+
+void end_turn(App *app)
+{
+    press(app, SDLK_SPACE);
+    if (app->state->ui.dialog == DIALOG_END_TURN) {
+        press(app, SDLK_RETURN);
+    }
 }
 
 static FrayOrder advice_for(const Match *match)
@@ -201,14 +307,14 @@ static FrayOrder advice_for(const Match *match)
 
 FrayOrder advice(const App *app)
 {
-    return advice_for(&app->state.match);
+    return advice_for(app->state->match);
 }
 
 uint64_t headless_digest(const App *app)
 {
-    const Match *shown = &app->state.match;
+    const Match *played = &app->match;
     Match match;
-    ck_assert(match_open(&match, shown->encounter, fray_view_status(match_view(shown)).seed));
+    ck_assert(match_open(&match, played->encounter, fray_view_status(match_view(played)).seed));
     take_events_digest();
     while (!fray_view_status(match_view(&match)).over) {
         match_hand_over(&match);
@@ -224,12 +330,12 @@ uint64_t headless_digest(const App *app)
 
 static FrayTile destination(const App *app, FrayOrder order)
 {
-    return order.kind == FRAY_ORDER_MOVE ? order.to : app->state.scene.figures[order.target].at;
+    return order.kind == FRAY_ORDER_MOVE ? order.to : app->state->scene.figures[order.target].is.at;
 }
 
 static bool needs_choice(const App *app, FrayOrder order)
 {
-    return order.kind == FRAY_ORDER_ATTACK && order.attack != app->state.ui.attack;
+    return order.kind == FRAY_ORDER_ATTACK && order.attack != app->state->ui.attack;
 }
 
 void order_by_mouse(App *app, FrayOrder order)
@@ -238,7 +344,7 @@ void order_by_mouse(App *app, FrayOrder order)
         click_button(app, DO_PROCEED, 0);
         return;
     }
-    click_tile(app, app->state.scene.figures[order.unit].at);
+    click_tile(app, app->state->scene.figures[order.unit].is.at);
     if (needs_choice(app, order)) {
         click_button(app, DO_CHOOSE_ATTACK, order.attack);
     }
@@ -251,7 +357,7 @@ void order_by_mouse(App *app, FrayOrder order)
 
 void order_by_keyboard(App *app, FrayOrder order)
 {
-    const Ui *ui = &app->state.ui;
+    const Ui *ui = &app->state->ui;
     if (order.kind == FRAY_ORDER_END) {
         press(app, SDLK_SPACE);
         return;

@@ -4,12 +4,8 @@
 
 static void expect_tip(const App *app, const char *expected)
 {
-    const Tip tip = tip_for(&app->state);
-    Phrase whole = phrase("%s|%s", tip.title.text, tip.figure.words.text);
-    for (size_t i = 0; i < tip.line_count; i++) {
-        whole = phrase("%s|%s", whole.text, tip.lines[i].words.text);
-    }
-    ck_assert_str_eq(whole.text, expected);
+    const Phrase tip = tip_text(app);
+    ck_assert_str_eq(tip.text, expected);
 }
 
 START_TEST(the_tip_tells_what_a_click_would_do)
@@ -41,7 +37,7 @@ START_TEST(the_tip_tells_what_a_click_would_do)
 static void expect_next_target(App *app, const char *id)
 {
     press(app, SDLK_t);
-    ck_assert_str_eq(app->state.match.encounter->units[hovered_unit(&app->state)].id, id);
+    ck_assert_str_eq(app->state->match->encounter->units[hovered_unit(app->state)].id, id);
 }
 
 START_TEST(a_heal_goes_to_the_most_wounded_first_and_warns_of_waste)
@@ -61,15 +57,15 @@ START_TEST(a_heal_goes_to_the_most_wounded_first_and_warns_of_waste)
                   1);
     press(app, SDLK_1);
     expect_next_target(app, "W");
-    ck_assert_int_eq(app->state.preview->shots[0].target, hovered_unit(&app->state));
+    ck_assert_int_eq(app->state->preview->shots[0].target, hovered_unit(app->state));
     expect_tip(app, "Mend: W|100%|Accuracy 100|Heals 2");
     expect_next_target(app, "C");
     expect_next_target(app, "S");
     expect_next_target(app, "F");
     expect_tip(app, "Mend: F|Wasted|It would heal nothing");
-    ck_assert_uint_eq(tip_for(&app->state).figure.color, WARNING);
+    ck_assert_uint_eq(tip_for(app->state).figure.color, WARNING);
     press(app, SDLK_2);
-    ck_assert_str_eq(tip_for(&app->state).figure.words.text, "100%");
+    ck_assert_str_eq(tip_for(app->state).figure.words.text, "100%");
     press(app, SDLK_1);
     expect_next_target(app, "W");
     close_game(app);
@@ -94,7 +90,7 @@ static App *open_alliance(void)
 START_TEST(damage_dealt_is_the_hp_that_foes_lost)
 {
     App *app = open_alliance();
-    const Scene *scene = &app->state.scene;
+    const Scene *scene = &app->state->scene;
     press(app, SDLK_2);
     point_at(app, (FrayTile){3, 0});
     expect_tip(app, "Dart: G|Wasted|It would do no damage");
@@ -104,7 +100,7 @@ START_TEST(damage_dealt_is_the_hp_that_foes_lost)
     press(app, SDLK_1);
     click_tile(app, (FrayTile){3, 0});
     settle(app);
-    ck_assert_int_eq(scene->figures[scene_unit_at(scene, (FrayTile){4, 0})].hp, 13);
+    ck_assert_int_eq(scene->figures[scene_unit_at(scene, (FrayTile){4, 0})].is.hp, 13);
     ck_assert_int_eq(scene_tally(scene, 0).damage_dealt, 3);
     close_game(app);
 }
@@ -112,7 +108,7 @@ START_TEST(damage_dealt_is_the_hp_that_foes_lost)
 START_TEST(allies_are_named)
 {
     App *app = open_alliance();
-    const Cast *cast = &app->state.cast;
+    const Cast *cast = &app->state->cast;
     ck_assert_str_eq(allegiance(cast, 1).text, "ally of Blue and Gold");
     ck_assert_str_eq(allegiance(cast, 3).text, "");
     ck_assert_str_eq(briefing(cast).text,
@@ -130,7 +126,7 @@ START_TEST(sides_and_units_are_told_apart)
                          "        d: {side: d}, e: {side: e}, f: {side: f}, g: {side: g},\n"
                          "        h: {side: h, sprite: nothing, attacks: [{name: x, range: 3}]}}\n",
                          1);
-    const Cast *cast = &app->state.cast;
+    const Cast *cast = &app->state->cast;
     for (int a = 0; a < FRAY_MAX_SIDES; a++) {
         ck_assert_ptr_nonnull(cast->sides[a].shape);
         for (int b = 0; b < a; b++) {
@@ -148,9 +144,11 @@ START_TEST(sides_and_units_are_told_apart)
 
 START_TEST(every_kind_of_the_standard_library_has_a_sprite)
 {
-    static const char *const kinds[] = {"knight",   "archer", "goblin",        "troll",
-                                        "mage",     "cleric", "rogue",         "spearman",
-                                        "skeleton", "wolf",   "goblin_archer", "shaman"};
+    static const char *const kinds[] = {
+        "knight",        "archer", "goblin",      "troll",          "mage",
+        "cleric",        "rogue",  "spearman",    "skeleton",       "wolf",
+        "goblin_archer", "shaman", "champion",    "goblin_captain", "goblin_berserker",
+        "ogre",          "guard",  "crossbowman", "duellist",       "fencing_master"};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         ck_assert_msg(unit_sprite(kinds[i]), "%s has none", kinds[i]);
     }
@@ -192,8 +190,8 @@ START_TEST(the_map_and_buttons_fit_windows_of_any_size)
             ck_assert_ptr_eq(hud_hotspot_at(&app->hud, box_centre(box)), &app->hud.hotspots[j]);
         }
         point_at(app, (FrayTile){9, 2});
-        ck_assert(app->state.ui.has_cursor);
-        ck_assert(fray_same_tile(app->state.ui.cursor, (FrayTile){9, 2}));
+        ck_assert(app->state->ui.has_cursor);
+        ck_assert(fray_same_tile(app->state->ui.cursor, (FrayTile){9, 2}));
     }
     close_game(app);
 }
@@ -208,8 +206,8 @@ START_TEST(on_a_long_map_the_camera_follows_and_can_be_dragged)
     fray_text_append(&yaml, "g\nunits: {K: {side: blue}, g: {side: red, attacks: [{name: x}]}}\n");
     App *app = open_game(yaml.data, 1);
     fray_text_free(&yaml);
-    const Camera *camera = &app->state.ui.camera;
-    const Figure *goblin = &app->state.scene.figures[1];
+    const Camera *camera = &app->state->ui.camera;
+    const Figure *goblin = &app->state->scene.figures[1];
     ck_assert_int_lt(camera_visible(camera).last.x, 40);
 
     const Point middle = box_centre(camera->frame);
@@ -223,7 +221,7 @@ START_TEST(on_a_long_map_the_camera_follows_and_can_be_dragged)
     settle(app);
     press(app, SDLK_n);
     settle(app);
-    ck_assert(camera_sees(camera, tile_middle(goblin->at)));
+    ck_assert(camera_sees(camera, tile_middle(goblin->is.at)));
     press(app, SDLK_p);
     settle(app);
     ck_assert_int_eq(camera_visible(camera).first.x, 0);

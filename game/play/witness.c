@@ -1,0 +1,176 @@
+#include "play/witness.h"
+
+#include "scene/tiles.h"
+
+#include <string.h>
+
+bool witness_open(Witness *witness, const FrayEncounter *encounter)
+{
+    const size_t units = (size_t)encounter->unit_count + 1;
+    *witness = (Witness){
+        .units = calloc(units, sizeof(Condition)),
+        .light = calloc(tile_count(encounter), 1),
+        .terrain = calloc(tile_count(encounter), sizeof(FrayTerrainId)),
+        .fresh_light = calloc(tile_count(encounter), 1),
+        .hunted = calloc(units, sizeof(bool)),
+    };
+    return witness->units && witness->light && witness->terrain && witness->fresh_light &&
+           witness->hunted;
+}
+
+void witness_close(Witness *witness)
+{
+    reel_free(&witness->reel);
+    free(witness->units);
+    free(witness->light);
+    free(witness->terrain);
+    free(witness->fresh_light);
+    free(witness->hunted);
+}
+
+static void record_move(Reel *reel, const FrayEvent *event)
+{
+    for (int16_t done = 0; done < event->path_length; done += CUE_STEPS) {
+        const int left = event->path_length - done;
+        const int length = left < CUE_STEPS ? left : CUE_STEPS;
+        Cue cue = {.beat = {*event, .steps_before = done, .whole_length = event->path_length}};
+        memcpy(cue.beat.steps, event->path + done, (size_t)length * sizeof(FrayTile));
+        cue.beat.event.path = NULL;
+        cue.beat.event.path_length = (int16_t)length;
+        cue.beat.event.from = done > 0 ? event->path[done - 1] : event->from;
+        cue.beat.event.to = cue.beat.steps[length - 1];
+        reel_add(reel, &cue);
+    }
+}
+
+static void record_events(Reel *reel, FrayEvents events)
+{
+    reel->failed |= events.incomplete;
+    for (size_t i = 0; i < events.count; i++) {
+        if (events.items[i].kind == FRAY_EVENT_MOVED) {
+            record_move(reel, &events.items[i]);
+        } else {
+            reel_add(reel, &(Cue){.beat.event = events.items[i]});
+        }
+    }
+}
+
+static void add_windup(Condition *condition, const FrayView *view, FrayUnitId id, FrayWindup windup)
+{
+    if (windup.target != FRAY_NONE) {
+        const FrayAttackPreview odds = fray_view_attack(view, id, windup.target, windup.attack);
+        condition->windup = windup;
+        condition->windup_least = odds.least;
+        condition->windup_most = odds.most;
+    }
+}
+
+static void add_standing(Condition *condition, FrayStanding standing)
+{
+    condition->quarry = standing.target;
+    condition->claim = standing.claim;
+    condition->seat = standing.seat;
+    condition->value = standing.value;
+    condition->used_value = standing.used_value;
+    condition->place = standing.place;
+}
+
+static void add_pressure(Condition *condition, FrayPressure pressure)
+{
+    const FrayTokenSource *tokens = &pressure.tokens;
+    condition->pressed = tokens->attackers > 0 || tokens->queued > 0 || tokens->cooling > 0 ||
+                         pressure.ring.holders > 0 || pressure.ring.waiting > 0;
+    if (condition->pressed) {
+        condition->pressure = (Pressure){*tokens, pressure.ring, pressure.slot_count, {{{0}, 0}}};
+        memcpy(condition->pressure.slots, pressure.slots,
+               (size_t)pressure.slot_count * sizeof(FraySlot));
+    }
+}
+
+/* Of a unit that is out of sight, no more is kept than its ghost shows. */
+static Condition condition_of(const FrayView *view, FrayUnitId id, bool hunted)
+{
+    const FrayUnit unit = fray_view_unit(view, id);
+    Condition condition = unknown_condition(unit.side);
+    condition.presence = unit.presence;
+    if (unit.presence == FRAY_UNKNOWN) {
+        return condition;
+    }
+    condition.at = condition.destination = unit.at;
+    condition.hp = unit.hp;
+    if (unit.presence == FRAY_REMEMBERED || unit.hp == 0) {
+        return condition;
+    }
+    condition.destination = unit.destination;
+    condition.ap = unit.ap;
+    condition.stunned = unit.stunned;
+    condition.resting = unit.resting;
+    condition.guard = unit.guard;
+    condition.watching = unit.watching;
+    condition.can_counter = unit.can_counter;
+    condition.unaware = unit.unaware;
+    add_windup(&condition, view, id, unit.windup);
+    add_standing(&condition, fray_view_standing(view, id));
+    if (hunted) {
+        add_pressure(&condition, fray_view_pressure(view, id));
+    }
+    return condition;
+}
+
+/* Pressure is costly to ask about, and only these can be under any. */
+static void find_hunted(Witness *witness, const FrayView *view, bool everyone)
+{
+    const FrayUnitId count = fray_view_encounter(view)->unit_count;
+    for (FrayUnitId id = 0; id < count; id++) {
+        witness->hunted[id] = everyone || witness->units[id].pressed;
+    }
+    for (FrayUnitId id = 0; id < count; id++) {
+        const FrayUnitId quarry = fray_view_standing(view, id).target;
+        if (quarry != FRAY_NONE) {
+            witness->hunted[quarry] = true;
+        }
+    }
+}
+
+static void record_units(Witness *witness, const FrayView *view, bool everyone)
+{
+    find_hunted(witness, view, everyone);
+    for (FrayUnitId id = 0; id < fray_view_encounter(view)->unit_count; id++) {
+        const Condition now = condition_of(view, id, witness->hunted[id]);
+        if (memcmp(&now, &witness->units[id], sizeof now) != 0) {
+            witness->units[id] = now;
+            reel_add(&witness->reel, &(Cue){CUE_UNIT, id, .condition = now});
+        }
+    }
+}
+
+static void record_status(Witness *witness, const FrayView *view)
+{
+    reel_add(&witness->reel, &(Cue){CUE_STATUS, .status = fray_view_status(view)});
+}
+
+void witness_begin(Witness *witness, const FrayView *view)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    reel_free(&witness->reel);
+    memset(witness->light, FRAY_UNEXPLORED, tile_count(encounter));
+    memcpy(witness->terrain, encounter->map, tile_count(encounter));
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        witness->units[id] = unknown_condition(encounter->units[id].side);
+    }
+    record_status(witness, view);
+    record_units(witness, view, true);
+    record_events(&witness->reel, fray_view_events(view));
+}
+
+bool witness_record(Witness *witness, const FrayView *view)
+{
+    const FrayEvents events = fray_view_events(view);
+    const size_t before = witness->reel.count;
+    record_events(&witness->reel, events);
+    record_units(witness, view, false);
+    if (events.count > 0) {
+        record_status(witness, view);
+    }
+    return witness->reel.count > before;
+}
