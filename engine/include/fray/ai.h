@@ -112,7 +112,8 @@ void fray_explanation_write_text(const FrayView *view, const FrayExplanation *ex
 void fray_explanation_write_json(const FrayView *view, const FrayExplanation *explanation,
                                  FrayText *out);
 
-/* The position as a test file that passes, expecting what the unit would do now. */
+/* The position as a test file that passes, expecting what the unit would do now. It plays its
+ * draft once, so it may call brains. */
 void fray_view_write_test(const FrayView *view, FrayUnitId unit, FrayText *out);
 
 #endif

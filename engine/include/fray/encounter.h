@@ -235,6 +235,7 @@ typedef struct FrayEncounter {
     const FrayZone *zones;
     const FrayPool *pools;
     int16_t terrain_count, side_count, unit_count, zone_count, pool_count;
+    int32_t calm_rounds; /* with no foe seen, after which exploring resumes */
     bool fog;
     bool explores;             /* `start: explore`, and no two human sides are foes */
     FrayAggression aggression; /* what a unit with no settings of its own has */

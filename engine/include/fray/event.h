@@ -43,6 +43,7 @@ typedef enum FrayEventKind {
     FRAY_EVENT_ALERTED,  /* unit */
     FRAY_EVENT_SPOTTED,  /* side (the first of a team), unit, at, hp: a foe comes into its sight */
     FRAY_EVENT_VANISHED, /* side, unit, at: it goes out of sight, and was last seen there */
+    FRAY_EVENT_DOOR_SPOTTED, /* side, at: it sees that a door has been opened */
 
     FRAY_EVENT_ORDER_REFUSED, /* unit, reason: its brain gave an illegal order, so it holds */
     FRAY_EVENT_CONCEDED,      /* side; its units leave the board */

@@ -34,7 +34,7 @@ FrayStatus fray_view_status(const FrayView *view);
 typedef enum FrayPresence {
     FRAY_SEEN,       /* always so without fog, and for allies */
     FRAY_REMEMBERED, /* all is as when it was last seen */
-    FRAY_UNKNOWN,    /* never seen, or no longer where it was: `at` means nothing */
+    FRAY_UNKNOWN, /* never seen, or no longer where it was: `hp` is 0, and the rest means nothing */
 } FrayPresence;
 
 /* An attack that lands at the start of its unit's next turn. */

@@ -1,6 +1,7 @@
 #include "ai/chaser.h"
 
 #include "ai/approach.h"
+#include "ai/search.h"
 #include "ai/targets.h"
 #include "rules/aim.h"
 
@@ -8,6 +9,7 @@ typedef struct Chaser {
     Chase chase;
     Survey survey;
     FrayUnitId id;
+    int32_t range;     /* from which it means to attack a foe that it sees */
     int32_t range_now; /* of what it can use with the points that it has left */
     Choice *choice;
 } Chaser;
@@ -17,6 +19,8 @@ static void pick(Chaser *self, FrayUnitId target, Pick how)
     self->chase.target = &self->chase.view->units[target];
     self->choice->target = target;
     self->choice->pick = how;
+    /* One that is only remembered is looked for on its very tile. */
+    self->chase.range = self->chase.target->presence == FRAY_SEEN ? self->range : 0;
     /* A target picked by straight line is kept: walking to it may bring another nearer. */
     const bool keep = how == PICK_BY_STRAIGHT_LINE || how == PICK_KEPT;
     self->choice->pursuit = keep ? (Pursuit){target, false} : NO_PURSUIT;
@@ -107,7 +111,14 @@ static bool keep_going_round(Chaser *self)
         return false;
     }
     pick(self, self->chase.unit->pursuit.target, PICK_KEPT);
-    return stay_put(self) || go_round(self);
+    if (self->chase.target->presence == FRAY_SEEN) {
+        return stay_put(self) || go_round(self);
+    }
+    /* It lost sight of its target on the way round. The direct way would lead straight back. */
+    self->chase.range = self->range;
+    const bool goes_on = !is_lined_up(self, self->range) && go_round(self);
+    self->chase.range = 0;
+    return goes_on;
 }
 
 /* With units in the way, and the path to `walk.to` given up. */
@@ -158,8 +169,10 @@ static void go_after_target(Chaser *self)
     const Cell goal = self->chase.target->cell;
     if (fr_routes_connect(routes, from, goal)) {
         walk_to_target(self, fr_routes_to(routes, goal, from));
-    } else {
+    } else if (self->chase.target->presence == FRAY_SEEN) {
         head_for_unreachable_target(self);
+    } else {
+        fr_search(self->chase.view, self->id, self->choice);
     }
 }
 
@@ -181,7 +194,7 @@ static void chase_by_walking(Chaser *self)
 static void chase_by_straight_line(Chaser *self)
 {
     pick_by_straight_line(self);
-    if (is_lined_up(self, self->range_now)) {
+    if (is_lined_up(self, fr_min(self->range_now, self->chase.range))) {
         attack(self, FRAY_RULE_ATTACK_KEPT);
     } else if (!keep_going_round(self)) {
         go_after_target(self);
@@ -205,7 +218,8 @@ void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
     /* If all of its attacks are cooling down, it waits at its usual range rather than walk up to a
      * foe that it can't hurt. */
     Chaser self = {
-        .chase = {view, unit, NULL, ranges.ready > 0 ? ranges.ready : ranges.usual},
+        .chase = {view, unit, NULL, 0},
+        .range = ranges.ready > 0 ? ranges.ready : ranges.usual,
         .survey = fr_survey(view, unit),
         .id = id,
         .range_now = ranges.usable,
@@ -218,10 +232,16 @@ void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
         walk_to_goal(&self, def->goal);
         return;
     }
-    if (def->distance == FRAY_BY_STRAIGHT_LINE) {
+    if (self.survey.nearest == FARTHEST) {
+        fr_search(view, id, choice);
+    } else if (def->distance == FRAY_BY_STRAIGHT_LINE) {
         chase_by_straight_line(&self);
     } else if (!keep_going_round(&self)) {
         chase_by_walking(&self);
+    }
+    if (view->looked && choice->target != FRAY_NONE && unit->stats.move > 0 &&
+        view->units[choice->target].presence != FRAY_SEEN) {
+        choice->rule = FRAY_RULE_HUNT;
     }
 }
 
@@ -230,7 +250,8 @@ void fr_chase_one(const FrayView *view, FrayUnitId id, FrayUnitId target, int32_
 {
     const Unit *unit = &view->units[id];
     Chaser self = {
-        .chase = {view, unit, NULL, range},
+        .chase = {view, unit, NULL, 0},
+        .range = range,
         .id = id,
         .range_now = fr_min(range, fr_ranges(view, id, fr_points_left(view, unit)).usable),
         .choice = choice,

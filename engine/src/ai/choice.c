@@ -10,7 +10,7 @@
 /* Why it gets no say, or FRAY_RULE_COUNT if it does. */
 static FrayRule find_hindrance(const FrayView *view, const Unit *unit)
 {
-    if (view->progress->over || unit->hp == 0) {
+    if (view->progress->over || !fr_is_present(unit)) {
         return FRAY_RULE_CANNOT_ACT;
     }
     if (fr_is_winding_up(unit)) {
@@ -18,6 +18,9 @@ static FrayRule find_hindrance(const FrayView *view, const Unit *unit)
     }
     if (fr_points_left(view, unit) > 0) {
         return FRAY_RULE_COUNT;
+    }
+    if (unit->unaware) {
+        return FRAY_RULE_UNAWARE;
     }
     if (fr_is_benched(view, unit)) {
         return fr_turns_stunned(view, unit) > 0 ? FRAY_RULE_STUNNED : FRAY_RULE_RESTING;
@@ -30,7 +33,7 @@ static void watch_instead_of_holding(const FrayView *view, FrayUnitId id, Choice
 {
     const bool waits = choice->denial != FRAY_GRANTED || choice->claimed != FRAY_NONE ||
                        choice->random || choice->pick == PICK_CLAIMED;
-    if (!waits && fr_check_overwatch(view, id) == FRAY_ALLOWED) {
+    if (!waits && !view->progress->exploring && fr_check_overwatch(view, id) == FRAY_ALLOWED) {
         choice->plan.order = fray_order_overwatch(id);
         choice->rule = FRAY_RULE_OVERWATCH;
     }
@@ -59,6 +62,7 @@ static void choose_with(const FrayView *view, FrayUnitId id, const FrayBrain *br
     choice->denial = FRAY_GRANTED;
     choice->rule = find_hindrance(view, &view->units[id]);
     choice->pursuit = NO_PURSUIT;
+    choice->searched_since = view->units[id].searched_since;
     fr_plan(&choice->plan, fray_order_hold(id));
     if (choice->rule != FRAY_RULE_COUNT) {
         choice->target = view->units[id].windup.target;
@@ -96,6 +100,7 @@ FrayRefusal fr_check_choice(const FrayView *view, FrayUnitId id, Choice *choice)
 
 static FrayDecision decide_with(const FrayView *view, FrayUnitId id, const FrayBrain *brain)
 {
+    view = fr_view_for(view, view->units[id].side);
     Choice choice;
     choose_with(view, id, brain, &choice);
     fr_check_choice(view, id, &choice); /* names the attack */

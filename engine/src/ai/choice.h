@@ -24,7 +24,8 @@ typedef struct Choice {
     Pick pick;
     FrayReason denial;
     FrayRule rule;
-    Pursuit pursuit; /* to remember if the order is carried out */
+    Pursuit pursuit;        /* to remember if the order is carried out */
+    int32_t searched_since; /* likewise */
     Plan plan;
 } Choice;
 

@@ -399,7 +399,7 @@ void fr_engage(const FrayView *view, FrayUnitId id, Choice *choice)
         return;
     }
     fr_chase(view, id, choice);
-    if (choice->target != FRAY_NONE) {
+    if (choice->target != FRAY_NONE && view->units[choice->target].presence == FRAY_SEEN) {
         follow_the_chaser(&self);
     }
 }

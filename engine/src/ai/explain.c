@@ -36,12 +36,16 @@ static FrayFoeReport measure(const FrayView *view, FrayUnitId id, FrayUnitId foe
         .walking = FRAY_NONE,
         .obstacle = FRAY_TARGET_DEAD,
     };
-    if (foe->hp > 0) {
+    if (foe->presence == FRAY_UNKNOWN) {
+        report.straight = FRAY_NONE;
+        report.obstacle = FRAY_TARGET_UNSEEN;
+    } else if (foe->hp > 0) {
         const int32_t walking = fr_flood_distance(walks, foe->cell);
         FrayAttackId attack = FRAY_NONE;
         report.walking = walking == UNREACHED ? FRAY_NONE : walking;
         report.obstacle =
             view->units[id].hp > 0 ? fr_aim(view, id, foe_id, &attack) : FRAY_UNIT_DEAD;
+        report.obstacle = foe->presence == FRAY_SEEN ? report.obstacle : FRAY_TARGET_UNSEEN;
     }
     return report;
 }
@@ -64,6 +68,9 @@ static FrayVerdict judge(const FrayView *view, Pick pick, const FrayFoeReport *r
 {
     if (report == chosen) {
         return FRAY_FOE_CHOSEN;
+    }
+    if (view->units[report->foe].presence == FRAY_UNKNOWN) {
+        return FRAY_FOE_UNSEEN;
     }
     if (view->units[report->foe].hp == 0) {
         return FRAY_FOE_DEAD;
@@ -108,7 +115,7 @@ static void report_foes(const FrayView *view, const Choice *choice, FrayExplanat
     }
     for (size_t i = 0; i < explanation->foe_count; i++) {
         FrayFoeReport *report = &explanation->foes[i];
-        if (unit->hp > 0 && view->units[report->foe].hp > 0) {
+        if (fr_is_present(unit) && fr_is_present(&view->units[report->foe])) {
             report->denial =
                 find_denial(view, explanation->unit, report->foe, report->obstacle == FRAY_ALLOWED);
         }
@@ -123,6 +130,7 @@ FrayExplanation *fray_explain(const FrayView *view, FrayUnitId unit)
     if (!explanation) {
         return NULL;
     }
+    view = fr_view_for(view, view->units[unit].side);
     Choice choice;
     fr_choose(view, unit, &choice);
     explanation->unit = unit;

@@ -66,7 +66,8 @@ static inline FrayUnitId weakest_lined_up_at(const Survey *survey, int32_t dista
         for (uint64_t set = within(band, distance, distance); set; set &= set - 1) {
             const int32_t i = fr_lowest_bit(set);
             const FrayTile at = {band->x[i], band->y[i]};
-            const int32_t hp = view->units[band->ids[i]].hp;
+            const Unit *foe = &view->units[band->ids[i]];
+            const int32_t hp = foe->presence == FRAY_SEEN ? foe->hp : INT32_MAX;
             if (fr_has_line_of_fire(view, survey->unit->at, at) && hp < least_hp) {
                 best = band->ids[i];
                 least_hp = hp;
@@ -95,7 +96,8 @@ int32_t fr_foes_within(const Survey *survey, int32_t points, FrayUnitId *ids)
     int32_t count = 0;
     for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
         for (uint64_t set = within(band, 0, points); set; set &= set - 1) {
-            ids[count++] = band->ids[fr_lowest_bit(set)];
+            ids[count] = band->ids[fr_lowest_bit(set)];
+            count += survey->view->units[ids[count]].presence == FRAY_SEEN;
         }
     }
     return count;
@@ -156,7 +158,10 @@ static void start_flood(Foes *foes)
     for (const Band *band = foes->bands; band < foes->end; band++) {
         for (uint64_t set = within(band, 0, FARTHEST); set; set &= set - 1) {
             const int32_t i = fr_lowest_bit(set);
-            fr_flood_add_source(&foes->flood, band->cells[i], (uint16_t)band->ids[i]);
+            /* Under fog, one may be remembered where another stands. */
+            if (!fr_flood_has(&foes->flood, band->cells[i])) {
+                fr_flood_add_source(&foes->flood, band->cells[i], (uint16_t)band->ids[i]);
+            }
         }
     }
     foes->flooded = true;

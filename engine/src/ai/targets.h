@@ -14,10 +14,11 @@ typedef struct Survey {
 
 Survey fr_survey(const FrayView *view, const Unit *unit);
 
-/* Of those within range and line of fire, by straight distance. Ties: lower hp, then unit order. */
+/* Of those seen within range and line of fire, by straight distance. Ties: lower hp, then unit
+ * order. */
 FrayUnitId fr_nearest_lined_up(const Survey *survey, int32_t range);
 
-/* Lists those within that many points in unit order, and returns how many there are. */
+/* Lists those seen within that many points in unit order, and returns how many there are. */
 int32_t fr_foes_within(const Survey *survey, int32_t points, FrayUnitId *ids);
 
 /* By straight distance, through walls. Ties: unit order. */

@@ -7,22 +7,48 @@
 #include <stdlib.h>
 #include <string.h>
 
-static FrayView view_of(FrayBattle *battle, const FrayEncounter *encounter)
+/* `board` is the battle's state, or what a team knows of it. */
+static FrayView view_of(FrayBattle *battle, const FrayEncounter *encounter, const State *board)
 {
-    const State *state = &battle->state;
     return (FrayView){
         .encounter = encounter,
         .grid = &battle->work.map.grid,
-        .progress = state->progress,
-        .units = state->units,
-        .ready_rounds = state->ready_rounds,
-        .occupants = state->occupants,
-        .terrain = state->terrain,
-        .obstacles = state->obstacles,
-        .crowd = state->crowd,
-        .fencers = state->duels.fencers,
+        .progress = board->progress,
+        .units = board->units,
+        .ready_rounds = board->ready_rounds,
+        .occupants = board->occupants,
+        .terrain = board->terrain,
+        .obstacles = board->obstacles,
+        .crowd = battle->state.crowd,
+        .fencers = battle->state.duels.fencers,
+        .strolls = battle->state.strolls,
+        .looked = board->looked,
+        .log = &battle->work.log,
         .work = &battle->work,
+        .team = FRAY_SPECTATOR,
     };
+}
+
+static bool open_views(FrayBattle *battle, const FrayEncounter *encounter)
+{
+    const State *state = &battle->state;
+    battle->has_secrets = encounter->fog || state->duels.fencers;
+    battle->view = view_of(battle, encounter, state);
+    battle->view.sides = battle->sides;
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        const FraySideId team = encounter->sides[side].team;
+        FrayView *view = &battle->sides[side];
+        *view = view_of(battle, encounter, encounter->fog ? &state->known[team] : state);
+        view->team = team;
+        if (battle->has_secrets) {
+            view->log = &battle->logs[team];
+            if (side == team &&
+                !fr_log_init(&battle->logs[team], &battle->arena, battle->work.log.capacity, 1)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 static bool build(FrayBattle *battle, const FrayEncounter *encounter)
@@ -34,12 +60,12 @@ static bool build(FrayBattle *battle, const FrayEncounter *encounter)
         return false;
     }
     battle->start = fr_arena_string(&battle->arena, state->block, state->size);
-    battle->view = view_of(battle, encounter);
+    battle->work.owner = battle;
     if (state->crowd) {
         fr_listen_to_crowd(battle);
     }
     battle->max_rounds = FRAY_DEFAULT_MAX_ROUNDS;
-    return battle->start != NULL;
+    return battle->start != NULL && open_views(battle, encounter);
 }
 
 FrayBattle *fray_battle_new(const FrayEncounter *encounter, uint64_t seed)
@@ -67,6 +93,7 @@ void fr_battle_set_state(FrayBattle *battle, const void *block)
 {
     memcpy(battle->state.block, block, battle->state.size);
     fr_workspace_forget_units(&battle->work);
+    fr_clear_events(battle);
 }
 
 void fray_battle_restart(FrayBattle *battle, uint64_t seed)
@@ -83,11 +110,9 @@ void fray_battle_set_max_rounds(FrayBattle *battle, int32_t rounds)
     battle->max_rounds = rounds;
 }
 
-/* No rule hides anything from any side, so they share one view. */
 const FrayView *fray_battle_view(const FrayBattle *battle, FraySideId side)
 {
-    (void)side;
-    return &battle->view;
+    return side == FRAY_SPECTATOR ? &battle->view : &battle->sides[side];
 }
 
 uint64_t fray_battle_hash(const FrayBattle *battle)

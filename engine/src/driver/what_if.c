@@ -5,17 +5,38 @@
 #include "rules/orders.h"
 #include "rules/travel.h"
 
-/* NULL if memory runs out. */
-static FrayBattle *copy_of(const FrayView *view, FrayBattle **copy)
+#include <string.h>
+
+/* Leaves the copy with only what the view's side knows. */
+static void redact(FrayBattle *copy, const FrayView *view)
 {
-    if (!*copy) {
-        *copy = fray_battle_new(view->encounter, 0);
+    const State *state = &copy->state;
+    memcpy(state->progress, view->progress, state->board_size);
+    for (FrayUnitId id = 0; state->crowd && id < view->encounter->unit_count; id++) {
+        if (state->units[id].presence != FRAY_SEEN) {
+            fr_tokens_revoke(state->crowd, id, FRAY_HOLDER_UNABLE);
+            fray_ring_leave(state->crowd, id, FRAY_HOLDER_UNABLE);
+        }
     }
-    if (*copy) {
-        const FrayBattle *source = (const FrayBattle *)view; /* its first member */
-        fr_battle_set_state(*copy, source->state.block);
+    fr_clear_events(copy);
+}
+
+/* NULL if memory runs out. */
+static FrayBattle *copy_of(const FrayView *view, FrayBattle **slot)
+{
+    FrayBattle *copy = *slot = *slot ? *slot : fray_battle_new(view->encounter, 0);
+    if (!copy) {
+        return NULL;
     }
-    return *copy;
+    fr_battle_set_state(copy, view->work->owner->state.block);
+    copy->imagined = true;
+    copy->view.sides = NULL;
+    copy->view.team = view->team;
+    copy->view.looked = view->looked;
+    if (view->looked) {
+        redact(copy, view);
+    }
+    return copy;
 }
 
 static const FrayView *try_move(const FrayView *view, FrayBattle **copy, const Plan *plan)
@@ -24,7 +45,7 @@ static const FrayView *try_move(const FrayView *view, FrayBattle **copy, const P
         return NULL;
     }
     fr_move(*copy, plan->order.unit, &plan->path,
-            plan->order.kind == FRAY_ORDER_DODGE ? GAIT_DODGE : GAIT_IMAGINED);
+            plan->order.kind == FRAY_ORDER_DODGE ? GAIT_DODGE : GAIT_UNOPPOSED);
     return &(*copy)->view;
 }
 
@@ -32,7 +53,7 @@ static const FrayView *show_after(const FrayView *view, FrayOrder order)
 {
     Plan plan;
     fr_plan(&plan, order);
-    if (fr_check_order(view, &plan) != FRAY_ALLOWED) {
+    if (view->progress->exploring || fr_check_order(view, &plan) != FRAY_ALLOWED) {
         return NULL;
     }
     return try_move(view, &view->work->shown_copy, &plan);
@@ -115,8 +136,8 @@ size_t fray_view_threats(const FrayView *view, FrayUnitId unit, FrayThreat *thre
 {
     const Unit *target = &view->units[unit];
     size_t count = 0;
-    for (FrayUnitId id = 0; target->hp > 0 && id < view->encounter->unit_count; id++) {
-        if (view->units[id].hp == 0 || !fray_view_are_foes(view, unit, id)) {
+    for (FrayUnitId id = 0; fr_is_present(target) && id < view->encounter->unit_count; id++) {
+        if (!fr_is_present(&view->units[id]) || !fray_view_are_foes(view, unit, id)) {
             continue;
         }
         FrayAttackId attack = FRAY_NONE;

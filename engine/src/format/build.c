@@ -245,6 +245,7 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
         fr_error(reader, draft->node->place, "the %s has no 'map'", draft->shape->noun);
     }
     encounter->fog = fr_field_number(draft, TOP_FOG);
+    encounter->calm_rounds = fr_field_number(draft, TOP_CALM_ROUNDS);
     encounter->duel = build_duel(draft);
     fr_build_aggression(&builder);
     build_sides(&builder);

@@ -243,6 +243,10 @@ void fray_event_write_text(const FrayEncounter *encounter, const FrayEvent *even
     case FRAY_EVENT_SLOT_DENIED:
     case FRAY_EVENT_SLOT_RELEASED: write_slot(encounter, event, out); break;
     case FRAY_EVENT_PREDICTED: write_prediction(encounter, event, out); break;
+    case FRAY_EVENT_DOOR_SPOTTED:
+        fray_text_printf(out, "%s sees that the door at %d,%d is open",
+                         encounter->sides[event->side].name, event->at.x, event->at.y);
+        break;
     case FRAY_EVENT_SPOTTED:
     case FRAY_EVENT_VANISHED: write_sighting(encounter, event, out); break;
     case FRAY_EVENT_BATTLE_ENDED: write_result(encounter, event, out); break;

@@ -213,6 +213,8 @@ static const Key top_keys[ENCOUNTER_KEY_COUNT] = {
     [TOP_DIFFICULTY]  = {"difficulty", OPTIONAL(NAME), 0, "A preset to lay over that"},
     [TOP_FOG]         = {"fog", PLAIN(SWITCH), 0, "A side knows only what it has seen"},
     [TOP_START]       = {"start", CHOICE(starts), START_COMBAT, "In turns, or in real time"},
+    [TOP_CALM_ROUNDS] = {"calm_rounds", NUMBER(1, FRAY_MAX_TURNS), 3,
+                         "Rounds with no foe seen, after which exploring resumes"},
     [TOP_DUEL]        = {"duel", RECORD("duel", duel_keys, .optional = true), 0,
                          "What directions and styles do"},
 };

@@ -28,6 +28,7 @@ enum {
     TOP_DIFFICULTY,
     TOP_FOG,
     TOP_START,
+    TOP_CALM_ROUNDS,
     TOP_DUEL,
     ENCOUNTER_KEY_COUNT,
 };

@@ -8,20 +8,47 @@
 #include <assert.h>
 
 struct FrayBattle {
-    FrayView view;
+    FrayView view; /* the spectator's, and the one that the rules go by */
     State state;
-    const void *start; /* the state's block as the encounter describes it */
+    FrayView sides[FRAY_MAX_SIDES];
+    EventLog logs[FRAY_MAX_SIDES]; /* by team, if it has secrets */
+    const void *start;             /* the state's block as the encounter describes it */
     int32_t max_rounds;
+    bool has_secrets; /* fog, or guards */
+    bool imagined;    /* a copy for trying a move, in which nobody sees or notices anything */
     Workspace work;
     Arena arena;
 };
+
+static inline FrayEvent fr_event(const FrayBattle *battle, FrayEventKind kind)
+{
+    const Progress *progress = battle->state.progress;
+    return (FrayEvent){.kind = kind, .round = progress->round, .tick = progress->tick};
+}
 
 /* Adds an event, whose own fields the caller then sets, before it adds another. */
 static inline FrayEvent *fr_emit(FrayBattle *battle, FrayEventKind kind)
 {
     FrayEvent *event = fr_log_add(&battle->work.log);
-    *event = (FrayEvent){.kind = kind, .round = battle->state.progress->round};
+    *event = fr_event(battle, kind);
     return event;
+}
+
+/* For a change to a unit that may have no event. */
+static inline void fr_note_change(FrayBattle *battle, FrayUnitId id)
+{
+    if (battle->state.known) {
+        fr_set_add(&battle->work.changed, id);
+    }
+}
+
+static inline void fr_clear_events(FrayBattle *battle)
+{
+    fr_log_clear(&battle->work.log);
+    battle->work.published = battle->work.heeded = 0;
+    for (int32_t team = 0; battle->has_secrets && team < FRAY_MAX_SIDES; team++) {
+        fr_log_clear(&battle->logs[team]);
+    }
 }
 
 static inline FrayEvent *fr_emit_about(FrayBattle *battle, FrayEventKind kind, FrayUnitId unit)

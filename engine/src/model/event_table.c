@@ -64,6 +64,7 @@ static const struct {
     [FRAY_EVENT_ALERTED]        = {"alerted", {WHEN, UNIT}},
     [FRAY_EVENT_SPOTTED]        = {"spotted", {WHEN, FIELD(side, SIDE), UNIT, FIELD(at, TILE),
                                                FIELD(hp, INT32)}},
+    [FRAY_EVENT_DOOR_SPOTTED]   = {"door_spotted", {WHEN, FIELD(side, SIDE), FIELD(at, TILE)}},
     [FRAY_EVENT_VANISHED]       = {"vanished", {WHEN, FIELD(side, SIDE), UNIT, FIELD(at, TILE)}},
     [FRAY_EVENT_ORDER_REFUSED]  = {"order_refused", {WHEN, UNIT, FIELD(reason, REFUSAL)}},
     [FRAY_EVENT_CONCEDED]       = {"conceded", {WHEN, FIELD(side, SIDE)}},

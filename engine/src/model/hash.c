@@ -21,7 +21,7 @@ static uint64_t fold_unit(uint64_t hash, const Unit *unit)
                 stats->evasion);
     hash = FOLD(hash, unit->stunned_until, unit->resting_until, unit->countered_in,
                 unit->windup.target, unit->windup.attack, unit->watch_points, unit->attacked,
-                unit->guard);
+                unit->guard, unit->presence, unit->unaware, unit->searched_since);
     const Bid *bid = &unit->bid;
     return FOLD(hash, bid->attack, bid->tile, bid->token_until, bid->steps_back_from, bid->in_a_row,
                 bid->asked);
@@ -71,22 +71,45 @@ static uint64_t fold_duels(uint64_t hash, const Duels *duels, const FrayEncounte
     return hash;
 }
 
-uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const Grid *grid)
+static uint64_t fold_stroll(uint64_t hash, const Stroll *stroll)
 {
-    const Progress *progress = state->progress;
-    uint64_t hash = fr_mix(state->dice->state);
-    hash = FOLD(hash, progress->round, progress->turn, progress->winner, progress->over);
+    for (int32_t i = stroll->next; stroll->destination && i < stroll->count; i++) {
+        hash = FOLD(hash, stroll->steps[i]);
+    }
+    return FOLD(hash, stroll->due, stroll->arrives, stroll->ponders, stroll->waited,
+                stroll->waypoint, stroll->destination, (int32_t)stroll->errand);
+}
+
+static uint64_t fold_board(uint64_t hash, const State *state, const FrayEncounter *encounter,
+                           const Grid *grid)
+{
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const Unit *unit = &state->units[id];
         hash = fold_unit(hash, unit);
         hash = fold(hash, state->ready_rounds + unit->first_attack,
                     (size_t)encounter->units[id].attack_count);
-        if (state->crowd) {
-            hash = fold_member(hash, state->crowd, id);
-        }
     }
     for (Cell cell = 0; cell < grid->cell_count; cell++) {
         hash = FOLD(hash, state->terrain[cell]);
+    }
+    return state->looked ? fold(hash, state->looked, (size_t)grid->cell_count) : hash;
+}
+
+uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const Grid *grid)
+{
+    const Progress *progress = state->progress;
+    uint64_t hash = fr_mix(fr_mix(state->dice->state) ^ state->whims->state);
+    hash = FOLD(hash, progress->round, progress->tick, progress->contact_round, progress->turn,
+                progress->winner, progress->over, progress->exploring, progress->must_look);
+    hash = fold_board(hash, state, encounter, grid);
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        hash = state->crowd ? fold_member(hash, state->crowd, id) : hash;
+        hash = state->strolls ? fold_stroll(hash, &state->strolls[id]) : hash;
+    }
+    for (FraySideId team = 0; state->known && team < encounter->side_count; team++) {
+        if (fr_is_team(encounter, team)) {
+            hash = fold_board(hash, &state->known[team], encounter, grid);
+        }
     }
     return fold_duels(hash, &state->duels, encounter);
 }

@@ -92,13 +92,37 @@ static const char *check_progress(const FrayView *view)
         }
     }
     const bool contested = (teams & (teams - 1)) != 0;
-    if (!progress->over && (!contested || living[progress->turn] == 0)) {
+    if (!progress->over && (!contested || (living[progress->turn] == 0 && !progress->exploring))) {
         return "the battle goes on with nobody to fight, or nobody to act";
     }
     if (progress->winner != FRAY_NONE && (contested || living[progress->winner] == 0)) {
         return "the winner is not the last team standing";
     }
     return NULL;
+}
+
+/* A team's board must hold exactly the units that it sees, as they truly are. */
+static const char *check_knowledge(const FrayView *view, const FrayView *known)
+{
+    for (FrayUnitId id = 0; id < view->encounter->unit_count; id++) {
+        const Unit *unit = &view->units[id];
+        const Unit *copy = &known->units[id];
+        if ((known->occupants[copy->cell] == id) != fr_is_present(copy)) {
+            return "a team's board must hold a unit exactly while it sees it alive";
+        }
+        if (copy->presence == FRAY_SEEN &&
+            (copy->cell != unit->cell || copy->hp != unit->hp || copy->ap != unit->ap ||
+             copy->stunned_until != unit->stunned_until || copy->unaware != unit->unaware ||
+             copy->windup.target != unit->windup.target ||
+             copy->watch_points != unit->watch_points)) {
+            return "a team's copy of a unit that it sees is stale";
+        }
+    }
+    const char *broken = NULL;
+    for (Cell cell = 0; !broken && cell < view->grid->cell_count; cell++) {
+        broken = check_cell(known, cell);
+    }
+    return broken;
 }
 
 const char *fr_broken_invariant(const FrayView *view)
@@ -113,6 +137,11 @@ const char *fr_broken_invariant(const FrayView *view)
     }
     for (Cell cell = 0; !broken && cell < view->grid->cell_count; cell++) {
         broken = check_cell(view, cell);
+    }
+    for (FraySideId side = 0; !broken && side < view->encounter->side_count; side++) {
+        if (view->sides && view->encounter->fog) {
+            broken = check_knowledge(view, &view->sides[side]);
+        }
     }
     return broken;
 }

@@ -2,10 +2,16 @@
 
 #include "grid/field_of_view.h"
 
-static void *take(char **next, size_t bytes)
+/* Hands out the parts of a block. With no block yet, it only measures them. */
+typedef struct Cutter {
+    char *block;
+    size_t size;
+} Cutter;
+
+static void *cut(Cutter *cutter, size_t count, size_t size)
 {
-    void *part = *next;
-    *next += bytes;
+    void *part = cutter->block ? cutter->block + cutter->size : NULL;
+    cutter->size += (count * size + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
     return part;
 }
 
@@ -48,39 +54,62 @@ static bool place_crowd(State *state, Arena *arena, const FrayEncounter *encount
     return true;
 }
 
-/* Parts go from the most aligned to the least, so none needs padding. */
+static void cut_board(State *state, Cutter *cutter, const FrayEncounter *encounter, size_t cells)
+{
+    size_t attacks = 0;
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        attacks += (size_t)encounter->units[id].attack_count;
+    }
+    const size_t start = cutter->size;
+    state->progress = cut(cutter, 1, sizeof(Progress));
+    state->units = cut(cutter, (size_t)encounter->unit_count, sizeof(Unit));
+    state->ready_rounds = cut(cutter, attacks, sizeof(int32_t));
+    state->occupants = cut(cutter, cells, sizeof(FrayUnitId));
+    state->terrain = cut(cutter, cells, sizeof(FrayTerrainId));
+    state->obstacles = cut(cutter, cells + OBSTACLE_MARGIN, sizeof(Obstacles));
+    state->board_size = cutter->size - start;
+}
+
+static void cut_parts(State *state, Cutter *cutter, const FrayEncounter *encounter, size_t cells)
+{
+    state->dice = cut(cutter, 1, sizeof(Random));
+    state->whims = cut(cutter, 1, sizeof(Random));
+    cut_board(state, cutter, encounter, cells);
+    if (encounter->explores) {
+        state->strolls = cut(cutter, (size_t)encounter->unit_count, sizeof(Stroll));
+    }
+    for (FraySideId team = 0; state->known && team < encounter->side_count; team++) {
+        if (fr_is_team(encounter, team)) {
+            cut_board(&state->known[team], cutter, encounter, cells);
+            state->known[team].looked = cut(cutter, cells, sizeof(int32_t));
+        }
+    }
+}
+
 static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter, size_t cells)
 {
-    const size_t units = (size_t)encounter->unit_count;
-    size_t attacks = 0;
-    for (size_t i = 0; i < units; i++) {
-        attacks += (size_t)encounter->units[i].attack_count;
+    if (encounter->fog) {
+        state->known = FR_ARENA_NEW(arena, State, (size_t)encounter->side_count);
+    }
+    if (!fr_duels_plan(&state->duels, arena, encounter) || arena->failed) {
+        return false;
     }
     int32_t pool_sizes[FRAY_MAX_POOLS];
     const FrayCrowdDef crowd = define_crowd(encounter, pool_sizes);
     const size_t crowd_size = crowd.members > 0 ? fr_crowd_size(&crowd) : 0;
-    if (!fr_duels_plan(&state->duels, arena, encounter)) {
-        return false;
-    }
     const size_t duels_size = fr_duels_size(&state->duels, encounter);
-    state->size = sizeof(Random) + sizeof(Progress) + units * sizeof(Unit) +
-                  attacks * sizeof(int32_t) + duels_size + crowd_size +
-                  cells * (sizeof(FrayUnitId) + sizeof(FrayTerrainId) + sizeof(Obstacles)) +
-                  OBSTACLE_MARGIN;
-    char *next = state->block = fr_arena_alloc(arena, 1, state->size);
-    if (!next) {
+    Cutter cutter = {0};
+    cut_parts(state, &cutter, encounter, cells);
+    state->size = cutter.size + duels_size + crowd_size;
+    state->block = fr_arena_alloc(arena, 1, state->size);
+    if (!state->block) {
         return false;
     }
-    state->dice = take(&next, sizeof(Random));
-    state->progress = take(&next, sizeof(Progress));
-    state->units = take(&next, units * sizeof(Unit));
-    state->ready_rounds = take(&next, attacks * sizeof(int32_t));
-    fr_duels_place(&state->duels, encounter, take(&next, duels_size));
-    void *crowd_part = take(&next, crowd_size);
-    state->occupants = take(&next, cells * sizeof(FrayUnitId));
-    state->terrain = take(&next, cells * sizeof(FrayTerrainId));
-    state->obstacles = take(&next, cells * sizeof(Obstacles));
-    return crowd.members == 0 || place_crowd(state, arena, encounter, &crowd, crowd_part);
+    cutter = (Cutter){state->block, 0};
+    cut_parts(state, &cutter, encounter, cells);
+    char *rest = cutter.block + cutter.size;
+    fr_duels_place(&state->duels, encounter, rest);
+    return crowd.members == 0 || place_crowd(state, arena, encounter, &crowd, rest + duels_size);
 }
 
 void fr_state_set_terrain(const State *state, const FrayEncounter *encounter, Cell cell,
@@ -105,6 +134,30 @@ static void lay_terrain(const State *state, const FrayEncounter *encounter, cons
     }
 }
 
+Unit fr_unknown_unit(const FrayEncounter *encounter, const Grid *grid, FrayUnitId id)
+{
+    const FrayUnitDef *def = &encounter->units[id];
+    return (Unit){
+        .cell = fr_grid_cell(grid, fr_tile(0, 0)),
+        .stats = def->stats,
+        .side = def->side,
+        .team = encounter->sides[def->side].team,
+        .pursuit = NO_PURSUIT,
+        .windup = NO_WINDUP,
+        .presence = FRAY_UNKNOWN,
+        .bid = {.attack = FRAY_NONE, .steps_back_from = FRAY_NONE},
+    };
+}
+
+static void lay_unknown_board(const State *known, const FrayEncounter *encounter, const Grid *grid)
+{
+    known->progress->winner = FRAY_NONE;
+    lay_terrain(known, encounter, grid);
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        known->units[id] = fr_unknown_unit(encounter, grid, id);
+    }
+}
+
 static void place_units(const State *state, const FrayEncounter *encounter, const Grid *grid)
 {
     int32_t attacks = 0;
@@ -126,6 +179,7 @@ static void place_units(const State *state, const FrayEncounter *encounter, cons
             .windup = NO_WINDUP,
             .bound = state->crowd && is_bound(encounter, def),
             .guard = (uint8_t)def->underway.guard,
+            .unaware = encounter->explores && encounter->sides[def->side].control == FRAY_AI,
             .bid = {.attack = FRAY_NONE, .steps_back_from = FRAY_NONE},
         };
         for (FrayAttackId i = 0; i < def->attack_count; i++) {
@@ -146,6 +200,12 @@ bool fr_state_init(State *state, Arena *arena, const FrayEncounter *encounter, c
     }
     state->progress->winner = FRAY_NONE;
     lay_terrain(state, encounter, grid);
+    state->progress->exploring = encounter->explores;
     place_units(state, encounter, grid);
+    for (FraySideId team = 0; state->known && team < encounter->side_count; team++) {
+        if (fr_is_team(encounter, team)) {
+            lay_unknown_board(&state->known[team], encounter, grid);
+        }
+    }
     return true;
 }

@@ -47,35 +47,80 @@ typedef struct Unit {
     bool attacked;        /* in this turn */
     bool bound;           /* by the limits of targets that have any */
     uint8_t guard;        /* a FrayDirection */
+    uint8_t presence;     /* a FrayPresence; FRAY_SEEN but on a team's board under fog */
+    bool unaware;         /* a sentry that has not been alerted */
+    int32_t
+        searched_since; /* the age after which a tile must have been seen to count as searched */
     Bid bid;
 } Unit;
+
+typedef enum Errand { ERRAND_NONE, ERRAND_WANDER, ERRAND_PATROL, ERRAND_HOME } Errand;
+
+enum { NEVER = INT32_MAX, STROLL_STEPS = 62 };
+
+/* A unit in real time. */
+typedef struct Stroll {
+    int32_t due;      /* the tick in which it next does anything, or NEVER */
+    int32_t arrives;  /* the tick in which its latest step is done */
+    int32_t ponders;  /* the tick from which the AI may stand in for its player again */
+    int32_t waited;   /* ticks, for the way to clear */
+    int32_t waypoint; /* of its patrol */
+    Cell destination; /* 0 unless it is walking */
+    Errand errand;
+    uint8_t next, count; /* of `steps`: as much of its way as fits */
+    uint8_t steps[STROLL_STEPS];
+} Stroll;
 
 typedef struct Progress {
     uint64_t seed;
     uint64_t
         layout; /* a hash of every cell's obstacles: where units stand, and which doors are open */
-    int32_t round;
+    int32_t round, tick;
+    int32_t contact_round; /* the latest in which an alerted unit saw a foe */
     FraySideId turn, winner;
-    bool over;
+    bool over, exploring;
+    bool must_look;                 /* no tick has yet checked who notices whom */
     int16_t living[FRAY_MAX_SIDES]; /* units, by side */
     UnitSet watchers;               /* on overwatch */
     UnitSet involved; /* all with a wind-up, a claim or a seat; and some that had one lately */
 } Progress;
 
-/* The parts of one block. */
+/* A count that never falls, and rises with each round and each second. It starts at 1. */
+static inline int32_t fr_age(const Progress *progress)
+{
+    return progress->round + progress->tick / FRAY_TICKS_PER_SECOND;
+}
+
+/* The parts of one block. Under fog each team has one too, of what it knows: that has only a
+ * board, and `looked`. */
 typedef struct State {
-    void *block;
-    size_t size;
-    Random *dice;
+    /* The board: these six lie together, in `board_size` bytes. */
     Progress *progress;
     Unit *units;
     int32_t *ready_rounds;  /* by unit and attack: the first round in which it may be used */
     FrayUnitId *occupants;  /* by cell: the living unit there, or FRAY_NONE */
     FrayTerrainId *terrain; /* by cell */
     Obstacles *obstacles;   /* by cell; follows `terrain` and `occupants` */
-    FrayCrowd *crowd;       /* a handle on its part; NULL if nobody is bound */
-    Duels duels;            /* likewise */
+
+    int32_t *looked; /* by cell: the age at which the team last saw it, or 0 */
+
+    Random *dice;
+    Random *whims;       /* for sentries' routines, so that how long they stroll changes no roll */
+    Stroll *strolls;     /* by unit; NULL unless the encounter explores */
+    struct State *known; /* by team; NULL without fog */
+    FrayCrowd *crowd;    /* a handle on its part; NULL if nobody is bound */
+    Duels duels;         /* likewise */
+    void *block;
+    size_t size, board_size;
 } State;
+
+static inline bool fr_is_team(const FrayEncounter *encounter, FraySideId side)
+{
+    return encounter->sides[side].team == side;
+}
+
+/* What a team's board holds for a unit of which it knows nothing. */
+Unit fr_unknown_unit(const FrayEncounter *encounter, const Grid *grid, FrayUnitId id);
 
 /* Allocates the block and sets it as the encounter describes, before the first round.
  * Returns false if memory runs out. */

@@ -8,7 +8,8 @@ const FrayEncounter *fray_view_encounter(const FrayView *view)
 
 FrayEvents fray_view_events(const FrayView *view)
 {
-    return (FrayEvents){view->work->log.items, view->work->log.count, view->work->log.incomplete};
+    return (FrayEvents){view->log->items, view->log->count,
+                        view->log->incomplete || view->work->log.incomplete};
 }
 
 FrayStatus fray_view_status(const FrayView *view)
@@ -16,7 +17,9 @@ FrayStatus fray_view_status(const FrayView *view)
     const Progress *progress = view->progress;
     return (FrayStatus){.seed = progress->seed,
                         .round = progress->round,
+                        .tick = progress->tick,
                         .turn = progress->turn,
+                        .exploring = progress->exploring,
                         .over = progress->over,
                         .winner = progress->winner};
 }
@@ -24,6 +27,7 @@ FrayStatus fray_view_status(const FrayView *view)
 FrayUnit fray_view_unit(const FrayView *view, FrayUnitId unit)
 {
     const Unit *found = &view->units[unit];
+    const bool confided = fr_is_in_confidence(view, found);
     return (FrayUnit){
         .def = &view->encounter->units[unit],
         .side = found->side,
@@ -34,8 +38,12 @@ FrayUnit fray_view_unit(const FrayView *view, FrayUnitId unit)
         .stunned = found->hp > 0 ? fr_turns_stunned(view, found) : 0,
         .resting = found->hp > 0 ? fr_turns_resting(view, found) : 0,
         .windup = found->windup,
-        .guard = (FrayDirection)found->guard,
-        .destination = found->at,
+        .presence = (FrayPresence)found->presence,
+        .guard = confided ? (FrayDirection)found->guard : FRAY_NO_DIRECTION,
+        .destination = confided && found->hp > 0 && fr_is_walking(view, unit)
+                           ? fr_grid_tile(view->grid, view->strolls[unit].destination)
+                           : found->at,
+        .unaware = found->unaware,
         .watching = found->watch_points > 0,
         .can_counter = fr_can_counter(view, unit),
     };

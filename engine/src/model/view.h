@@ -3,7 +3,7 @@
 #ifndef FRAY_MODEL_VIEW_H
 #define FRAY_MODEL_VIEW_H
 
-#include "fray/view.h"
+#include "fray/battle.h"
 #include "model/state.h"
 #include "model/workspace.h"
 
@@ -18,8 +18,43 @@ struct FrayView {
     const Obstacles *obstacles;
     const FrayCrowd *crowd; /* NULL if nobody is bound */
     const Fencer *fencers;  /* NULL if nobody has a directional attack */
+    const Stroll *strolls;  /* NULL unless the encounter explores */
+    const int32_t *looked;  /* NULL but for a team under fog */
+    const EventLog *log;
     Workspace *work;
+    const FrayView *sides; /* each side's view; NULL unless this is the battle's spectator's */
+    FraySideId team;       /* or FRAY_SPECTATOR */
 };
+
+/* The side's own view if this one sees all. One side can't borrow another's eyes. */
+static inline const FrayView *fr_view_for(const FrayView *view, FraySideId side)
+{
+    return view->sides ? &view->sides[side] : view;
+}
+
+/* Whether the view may know what the unit means to do. */
+static inline bool fr_is_in_confidence(const FrayView *view, const Unit *unit)
+{
+    return view->team == FRAY_SPECTATOR || view->team == unit->team || view->progress->over;
+}
+
+/* Alive, and on the view's board. */
+static inline bool fr_is_present(const Unit *unit)
+{
+    return (unit->hp > 0) & (unit->presence == FRAY_SEEN);
+}
+
+static inline bool fr_is_walking(const FrayView *view, FrayUnitId id)
+{
+    return view->strolls && view->strolls[id].destination != 0;
+}
+
+/* Tiles. One that has been alerted uses all of its sight. */
+static inline int32_t fr_notice_radius(const FrayView *view, FrayUnitId id)
+{
+    const Unit *unit = &view->units[id];
+    return unit->unaware ? view->encounter->units[id].notice : unit->stats.sight;
+}
 
 static inline bool fr_is_unit(const FrayView *view, FrayUnitId id)
 {
@@ -55,7 +90,8 @@ static inline int32_t fr_turns_resting(const FrayView *view, const Unit *unit)
 
 static inline bool fr_is_benched(const FrayView *view, const Unit *unit)
 {
-    return fr_max(unit->stunned_until, unit->resting_until) > fr_round_of_turn(view, unit);
+    const int32_t back_in = fr_max(unit->stunned_until, unit->resting_until);
+    return unit->unaware | (back_in > fr_round_of_turn(view, unit));
 }
 
 static inline int32_t fr_points_left(const FrayView *view, const Unit *unit)
@@ -72,7 +108,7 @@ static inline int32_t fr_cooldown(const FrayView *view, const Unit *unit, FrayAt
 static inline bool fr_can_counter(const FrayView *view, FrayUnitId id)
 {
     const Unit *unit = &view->units[id];
-    return view->encounter->units[id].counter && unit->hp > 0 &&
+    return view->encounter->units[id].counter && fr_is_present(unit) &&
            unit->countered_in != view->progress->round && fr_turns_stunned(view, unit) == 0;
 }
 

@@ -1,5 +1,7 @@
 #include "model/workspace.h"
 
+#include <string.h>
+
 static bool init_walking(Workspace *work, Arena *arena, const FrayEncounter *encounter, Grid grid,
                          const FrayTerrainId *terrain)
 {
@@ -25,30 +27,59 @@ static bool init_sight(Workspace *work, Arena *arena, const FrayEncounter *encou
         for (FrayAttackId i = 0; i < def->attack_count; i++) {
             longest = fr_max(longest, def->attacks[i].range);
         }
+        longest = fr_max(longest, encounter->fog || encounter->explores ? def->stats.sight : 0);
     }
     work->shadows = FR_ARENA_NEW(arena, Shadows, 1);
     return work->shadows && fr_sight_init(&work->sight, arena, grid, longest);
 }
 
-static bool list_members(Workspace *work, Arena *arena, const FrayEncounter *encounter)
+static bool list_members(Roll *rolls, Arena *arena, const FrayEncounter *encounter, bool by_team)
 {
     FrayUnitId *next = FR_ARENA_NEW(arena, FrayUnitId, (size_t)encounter->unit_count);
     for (FraySideId side = 0; next && side < encounter->side_count; side++) {
-        work->members[side].ids = next;
+        rolls[side].ids = next;
         for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
-            if (encounter->units[id].side == side) {
+            const FraySideId own = encounter->units[id].side;
+            if ((by_team ? encounter->sides[own].team : own) == side) {
                 *next++ = id;
-                work->members[side].count++;
+                rolls[side].count++;
             }
         }
     }
     return next != NULL;
 }
 
+static int32_t find_group(const Workspace *work, const FrayEncounter *encounter, FrayUnitId id)
+{
+    const FrayUnitDef *def = &encounter->units[id];
+    const Roll team = work->teams[encounter->sides[def->side].team];
+    for (int32_t i = 0; def->group && i < team.count; i++) {
+        const FrayUnitId other = team.ids[i];
+        if (other == id || (work->groups[other] == other &&
+                            strcmp(encounter->units[other].group, def->group) == 0)) {
+            return other;
+        }
+    }
+    return FRAY_NONE;
+}
+
+static bool form_groups(Workspace *work, Arena *arena, const FrayEncounter *encounter)
+{
+    if (!list_members(work->members, arena, encounter, false) ||
+        !list_members(work->teams, arena, encounter, true)) {
+        return false;
+    }
+    work->groups = FR_ARENA_NEW(arena, int32_t, (size_t)encounter->unit_count);
+    for (FrayUnitId id = 0; work->groups && id < encounter->unit_count; id++) {
+        work->groups[id] = find_group(work, encounter, id);
+    }
+    return work->groups != NULL;
+}
+
 /* Every unit may be hurt and die, or give up a token and a slot. */
 static bool init_log(EventLog *log, Arena *arena, const FrayEncounter *encounter)
 {
-    enum { FEWEST = 32 };
+    enum { FEWEST = 64 }; /* the most steps that one stride in real time may take, too */
     int32_t longest = FEWEST;
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *def = &encounter->units[id];
@@ -90,7 +121,7 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
                        const FrayTerrainId *terrain)
 {
     if (!init_walking(work, arena, encounter, grid, terrain) ||
-        !init_sight(work, arena, encounter, grid) || !list_members(work, arena, encounter) ||
+        !init_sight(work, arena, encounter, grid) || !form_groups(work, arena, encounter) ||
         !sort_units(work, arena, encounter) || !init_log(&work->log, arena, encounter)) {
         return false;
     }
@@ -110,5 +141,4 @@ void fr_workspace_forget_units(Workspace *work)
     work->foes.team = FRAY_NONE;
     work->next_member = 0;
     work->losses = false;
-    fr_log_clear(&work->log);
 }

@@ -32,7 +32,8 @@ enum { FARTHEST = 3 * FRAY_MAX_MAP_SIZE, NOWHERE = 3 * FRAY_MAX_MAP_SIZE };
 
 /* The living foes of one team, in unit order. No foe moves during a turn, so one list serves it. */
 typedef struct Foes {
-    FraySideId team; /* FRAY_NONE when the list is stale */
+    const struct Unit *source; /* the board that it was made from */
+    FraySideId team;           /* FRAY_NONE when the list is stale */
     Band *bands, *end;
     Flood flood;  /* toward all of them at once, labelled by id */
     bool flooded; /* `flood` has been started from this list */
@@ -92,8 +93,13 @@ typedef struct Workspace {
     bool losses;                  /* units have left the board since that was last counted */
     bool reviewing;               /* the board has changed, and some claims may not know yet */
     Roll members[FRAY_MAX_SIDES]; /* by side, in unit order, the dead included */
-    int32_t next_member;          /* of the side in play: those before it have no points left */
+    Roll teams[FRAY_MAX_SIDES];   /* the same by team; empty for a side that leads none */
+    int32_t *groups;     /* by unit: the first of its team with its `group`, or FRAY_NONE */
+    int32_t next_member; /* of the side in play: those before it have no points left */
     EventLog log;
+    size_t published, heeded; /* how many of its events the teams, and the sentries, have had */
+    UnitSet changed;          /* units that the teams' boards may be behind on */
+    const struct FrayBattle *owner;
     /* For trying moves, and NULL until needed: one whose view a caller holds, and one for the
      * engine. */
     struct FrayBattle *shown_copy, *scratch_copy;

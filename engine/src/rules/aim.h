@@ -17,6 +17,12 @@ static inline bool fr_has_sight(const FrayView *view, FrayTile from, FrayTile to
     return !(fr_obstacles_between(&view->work->sight, view->obstacles, from, to) & OPAQUE);
 }
 
+static inline bool fr_sees(const FrayView *view, const Unit *unit, int32_t radius, FrayTile tile)
+{
+    return unit->hp > 0 && fray_distance(unit->at, tile) <= fray_points(radius) &&
+           fr_has_sight(view, unit->at, tile);
+}
+
 static inline bool fr_has_line_of_fire(const FrayView *view, FrayTile from, FrayTile to)
 {
     return !fr_obstacles_between(&view->work->sight, view->obstacles, from, to);

@@ -28,12 +28,16 @@ void fr_foes_list(const FrayView *view, FraySideId team)
     for (int32_t id = 0; id < view->encounter->unit_count;) {
         id = fill_band(view, team, id, foes->end++);
     }
+    foes->source = view->units;
     foes->team = team;
     foes->flooded = false;
 }
 
-void fr_foes_note_death(Foes *foes, FrayUnitId dead)
+void fr_foes_note_death(Foes *foes, FrayUnitId dead, const Unit *source)
 {
+    if (foes->source != source) {
+        return; /* a team under fog learns of it only if it sees it */
+    }
     for (Band *band = foes->bands; band < foes->end; band++) {
         for (int32_t i = 0; i < band->count; i++) {
             band->x[i] = (int16_t)(band->ids[i] == dead ? NOWHERE : band->x[i]);

@@ -1,4 +1,4 @@
-/* The foes that a team knows of. */
+/* The foes that a team knows of: those that it sees, and those that it remembers. */
 #ifndef FRAY_RULES_FOES_H
 #define FRAY_RULES_FOES_H
 
@@ -10,7 +10,7 @@ void fr_foes_list(const FrayView *view, FraySideId team);
 static inline Foes *fr_foes_of(const FrayView *view, const Unit *unit)
 {
     Foes *foes = &view->work->foes;
-    if (foes->team != unit->team) {
+    if (foes->team != unit->team || foes->source != view->units) {
         fr_foes_list(view, unit->team);
     }
     return foes;
@@ -23,6 +23,6 @@ static inline void fr_foes_note_move(Foes *foes, const Unit *mover)
     }
 }
 
-void fr_foes_note_death(Foes *foes, FrayUnitId dead);
+void fr_foes_note_death(Foes *foes, FrayUnitId dead, const Unit *source);
 
 #endif

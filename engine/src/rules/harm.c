@@ -13,7 +13,7 @@ void fr_remove_unit(FrayBattle *battle, FrayUnitId id)
     fr_state_leave(&battle->state, id);
     battle->state.progress->living[unit->side]--;
     battle->work.losses = true;
-    fr_foes_note_death(&battle->work.foes, id);
+    fr_foes_note_death(&battle->work.foes, id, battle->state.units);
     fr_end_overwatch(battle, id);
     fr_review_after_death(battle, id);
 }

@@ -1,26 +1,32 @@
 #include "rules/orders.h"
 
 #include "rules/aim.h"
+#include "rules/alarm.h"
 #include "rules/attack.h"
 #include "rules/blow.h"
 #include "rules/claims.h"
+#include "rules/footpath.h"
 #include "rules/guard.h"
 #include "rules/reactions.h"
+#include "rules/real_time.h"
+#include "rules/stroll.h"
 #include "rules/travel.h"
 #include "rules/turns.h"
+#include "rules/witness.h"
 
-FrayRefusal fr_check_actor(const FrayView *view, FrayUnitId id)
+static FrayRefusal check_actor(const FrayView *view, FrayUnitId id)
 {
-    if (view->progress->over) {
-        return FRAY_BATTLE_OVER;
-    }
     if (!fr_is_unit(view, id)) {
         return FRAY_NO_SUCH_UNIT;
     }
-    if (view->units[id].hp == 0) {
+    const Unit *unit = &view->units[id];
+    if (unit->hp == 0 && unit->presence == FRAY_SEEN) {
         return FRAY_UNIT_DEAD;
     }
-    return fr_in_turn(view, &view->units[id]) ? FRAY_ALLOWED : FRAY_NOT_ITS_TURN;
+    const bool in_play = view->progress->exploring
+                             ? view->encounter->sides[unit->side].control == FRAY_HUMAN
+                             : fr_in_turn(view, unit);
+    return in_play && unit->presence == FRAY_SEEN ? FRAY_ALLOWED : FRAY_NOT_ITS_TURN;
 }
 
 static FrayRefusal check_move(const FrayView *view, Mover mover, Plan *plan)
@@ -39,6 +45,9 @@ static FrayRefusal check_target(const FrayView *view, FrayUnitId target)
 {
     if (!fr_is_unit(view, target)) {
         return FRAY_NO_SUCH_TARGET;
+    }
+    if (view->units[target].presence != FRAY_SEEN) {
+        return FRAY_TARGET_UNSEEN;
     }
     return view->units[target].hp == 0 ? FRAY_TARGET_DEAD : FRAY_ALLOWED;
 }
@@ -83,23 +92,52 @@ static FrayRefusal check_by_kind(const FrayView *view, Plan *plan)
     }
 }
 
+static FrayRefusal check_in_real_time(const FrayView *view, Plan *plan)
+{
+    switch (plan->order.kind) {
+    case FRAY_ORDER_MOVE: return fr_check_walk(view, plan->order.unit, plan->order.to, &plan->path);
+    case FRAY_ORDER_DODGE:
+    case FRAY_ORDER_OVERWATCH:
+    case FRAY_ORDER_CLAIM: return FRAY_ONLY_IN_COMBAT;
+    default: return check_by_kind(view, plan);
+    }
+}
+
 /* A unit that sits out its turn has no points, so only the reason needs putting right. */
 FrayRefusal fr_check_action(const FrayView *view, Plan *plan)
 {
-    const FrayRefusal refusal = check_by_kind(view, plan);
+    const FrayRefusal refusal =
+        view->progress->exploring ? check_in_real_time(view, plan) : check_by_kind(view, plan);
     const Unit *unit = &view->units[plan->order.unit];
     if (refusal == FRAY_ALLOWED || !fr_is_benched(view, unit)) {
         return refusal;
     }
+    if (unit->unaware) {
+        return FRAY_UNAWARE;
+    }
     return fr_turns_stunned(view, unit) > 0 ? FRAY_STUNNED : FRAY_RESTING;
+}
+
+static FrayRefusal check_concession(const FrayView *view)
+{
+    const Progress *progress = view->progress;
+    const bool in_play =
+        !progress->exploring || view->encounter->sides[progress->turn].control == FRAY_HUMAN;
+    return in_play ? FRAY_ALLOWED : FRAY_ONLY_IN_COMBAT;
 }
 
 FrayRefusal fr_check_order(const FrayView *view, Plan *plan)
 {
-    if (plan->order.kind == FRAY_ORDER_END || plan->order.kind == FRAY_ORDER_CONCEDE) {
-        return view->progress->over ? FRAY_BATTLE_OVER : FRAY_ALLOWED;
+    if (view->progress->over) {
+        return FRAY_BATTLE_OVER;
     }
-    const FrayRefusal refusal = fr_check_actor(view, plan->order.unit);
+    switch (plan->order.kind) {
+    case FRAY_ORDER_END: return view->progress->exploring ? FRAY_ONLY_IN_COMBAT : FRAY_ALLOWED;
+    case FRAY_ORDER_CONCEDE: return check_concession(view);
+    case FRAY_ORDER_WAIT: return fr_check_wait(view, plan->order.ticks);
+    default: break;
+    }
+    const FrayRefusal refusal = check_actor(view, plan->order.unit);
     return refusal != FRAY_ALLOWED ? refusal : fr_check_action(view, plan);
 }
 
@@ -108,6 +146,7 @@ static void apply_action(FrayBattle *battle, const Plan *plan)
     const FrayOrder *order = &plan->order;
     Unit *unit = &battle->state.units[order->unit];
     unit->bid.in_a_row = 0;
+    fr_note_change(battle, order->unit);
     switch (order->kind) {
     case FRAY_ORDER_MOVE: fr_move(battle, order->unit, &plan->path, GAIT_MOVE); break;
     case FRAY_ORDER_DODGE: fr_move(battle, order->unit, &plan->path, GAIT_DODGE); break;
@@ -120,6 +159,23 @@ static void apply_action(FrayBattle *battle, const Plan *plan)
     }
 }
 
+/* Healing costs nothing, and starts no fight. */
+static void apply_in_real_time(FrayBattle *battle, const Plan *plan)
+{
+    const FrayOrder *order = &plan->order;
+    if (order->kind == FRAY_ORDER_MOVE) {
+        fr_start_walk(battle, order->unit, fr_grid_cell(battle->view.grid, order->to), &plan->path);
+    } else if (order->kind == FRAY_ORDER_HOLD) {
+        fr_stop_walk(battle, order->unit);
+    } else if (fray_view_are_foes(&battle->view, order->unit, order->target)) {
+        fr_ambush(battle, order->unit, order->target);
+        fr_attack(battle, order);
+    } else {
+        fr_strike(battle,
+                  (Strike){.unit = order->unit, .target = order->target, .attack = order->attack});
+    }
+}
+
 void fr_apply_order(FrayBattle *battle, const Plan *plan)
 {
     switch (plan->order.kind) {
@@ -129,9 +185,18 @@ void fr_apply_order(FrayBattle *battle, const Plan *plan)
     case FRAY_ORDER_GUARD:
         fr_set_guard(battle, plan->order.unit, plan->order.blow.direction);
         break;
-    default: apply_action(battle, plan); break;
+    case FRAY_ORDER_WAIT: fr_wait(battle, plan->order.ticks); break;
+    default:
+        (battle->state.progress->exploring ? apply_in_real_time : apply_action)(battle, plan);
+        break;
     }
     if (battle->work.losses) {
         fr_count_losses(battle);
+    }
+    if (battle->view.encounter->explores) {
+        fr_heed_events(battle);
+    }
+    if (battle->has_secrets) {
+        fr_tell_the_teams(battle);
     }
 }

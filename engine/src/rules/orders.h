@@ -19,9 +19,6 @@ static inline void fr_plan(Plan *plan, FrayOrder order)
     plan->path.length = 0;
 }
 
-/* Whether the unit may be given any order now. */
-FrayRefusal fr_check_actor(const FrayView *view, FrayUnitId id);
-
 /* Checks a unit's order as if it were its turn, and fills in the plan's attack or path. */
 FrayRefusal fr_check_action(const FrayView *view, Plan *plan);
 

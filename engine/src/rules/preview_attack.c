@@ -102,7 +102,7 @@ static void preview_effects(FrayAttackPreview *preview, const FrayView *view, Fr
 static FrayAttackId resolve(const FrayView *view, FrayUnitId unit, FrayUnitId target,
                             FrayAttackId attack)
 {
-    if (view->units[unit].hp == 0 || view->units[target].hp == 0) {
+    if (!fr_is_present(&view->units[unit]) || !fr_is_present(&view->units[target])) {
         return FRAY_NONE;
     }
     FrayOrder order = fray_order_attack(unit, target, attack);

@@ -1,11 +1,12 @@
 /* The public questions about walking, and about any order. */
+#include "rules/footpath.h"
 #include "rules/orders.h"
 
 FrayRefusal fray_view_check(const FrayView *view, FrayOrder order)
 {
     Plan plan;
     fr_plan(&plan, order);
-    return fr_check_order(view, &plan);
+    return fr_check_order(fr_view_for(view, view->progress->turn), &plan);
 }
 
 static bool is_walkable(const FrayView *view, FrayTile tile)
@@ -26,7 +27,7 @@ int32_t fray_view_walking_distance(const FrayView *view, FrayTile from, FrayTile
 
 static size_t list_reach(const FrayView *view, Mover mover, FrayTile *tiles, size_t capacity)
 {
-    if (mover.unit->hp == 0) {
+    if (!fr_is_present(mover.unit)) {
         return 0;
     }
     size_t count = 0;
@@ -50,6 +51,18 @@ size_t fray_view_dodge_reach(const FrayView *view, FrayUnitId unit, FrayTile *ti
     return list_reach(view, fr_dodger(view, unit), tiles, capacity);
 }
 
+static FrayRefusal find_path(const FrayView *view, Mover mover, FrayTile to, Path *path)
+{
+    if (!fr_is_present(mover.unit)) {
+        return mover.unit->presence == FRAY_SEEN ? FRAY_UNIT_DEAD : FRAY_NOT_ITS_TURN;
+    }
+    if (view->progress->exploring && !mover.slips) {
+        return fr_check_walk(view, (FrayUnitId)(mover.unit - view->units), to, path);
+    }
+    const FrayRefusal refusal = fr_check_destination(view, mover, to);
+    return refusal != FRAY_ALLOWED ? refusal : fr_find_path(view, mover, to, path);
+}
+
 FrayRefusal fr_preview_path(const FrayView *view, Mover mover, FrayTile to, Path *found,
                             FrayPath *path)
 {
@@ -57,11 +70,7 @@ FrayRefusal fr_preview_path(const FrayView *view, Mover mover, FrayTile to, Path
     path->length = 0;
     path->watcher = FRAY_NONE;
     path->shot_at = to;
-    FrayRefusal refusal =
-        mover.unit->hp == 0 ? FRAY_UNIT_DEAD : fr_check_destination(view, mover, to);
-    if (refusal == FRAY_ALLOWED) {
-        refusal = fr_find_path(view, mover, to, found);
-    }
+    const FrayRefusal refusal = find_path(view, mover, to, found);
     FrayTile at = mover.unit->at;
     for (int32_t i = 0; refusal == FRAY_ALLOWED && i < found->length; i++) {
         at = path->tiles[path->length++] = fr_step(at, found->steps[i]);

@@ -1,8 +1,10 @@
 #include "rules/travel.h"
 
+#include "rules/alarm.h"
 #include "rules/foes.h"
 #include "rules/reactions.h"
 #include "rules/review.h"
+#include "rules/witness.h"
 
 /* What is left of a move. */
 typedef struct Journey {
@@ -10,12 +12,46 @@ typedef struct Journey {
     Gait gait;
     const uint8_t *steps;
     int32_t left;
+    int32_t ticks; /* in real time */
 } Journey;
 
 static void open_door(FrayBattle *battle, FrayUnitId opener, Cell cell, FrayTile at)
 {
     fr_state_set_terrain(&battle->state, battle->view.encounter, cell, FRAY_OPEN_DOOR);
     fr_emit_about(battle, FRAY_EVENT_DOOR_OPENED, opener)->at = at;
+}
+
+static FrayEvent describe(const FrayBattle *battle, const Journey *journey, FrayTile from,
+                          const FrayTile *entered, int32_t length)
+{
+    FrayEvent moved = fr_event(battle, FRAY_EVENT_MOVED);
+    moved.unit = journey->id;
+    moved.from = from;
+    moved.to = entered[length - 1];
+    moved.path = entered;
+    moved.path_length = (int16_t)length;
+    moved.dodge = journey->gait == GAIT_DODGE;
+    moved.ticks = journey->ticks;
+    return moved;
+}
+
+/* Who sees and notices whom can change with every step. Returns any watcher that shoots. */
+static FrayUnitId be_observed(FrayBattle *battle, const Journey *journey, FrayTile from,
+                              const FrayTile *entered, bool last)
+{
+    const FrayView *view = &battle->view;
+    const bool stops =
+        journey->gait == GAIT_MOVE && fr_is_free(view, view->units[journey->id].cell);
+    const FrayUnitId watcher =
+        (FrayUnitId)(stops ? fr_next_watcher(view, journey->id, FRAY_NONE) : FRAY_NONE);
+    if (view->encounter->fog && !battle->imagined) {
+        const FrayEvent step = describe(battle, journey, from, entered, 1);
+        fr_witness_step(battle, &step, last || watcher != FRAY_NONE);
+    }
+    if (view->encounter->explores && !battle->imagined && !view->progress->exploring) {
+        fr_take_notice(battle, journey->id);
+    }
+    return watcher;
 }
 
 /* Goes on to the end, or to the first free tile on which it is watched, as one `moved` event.
@@ -26,9 +62,13 @@ static FrayUnitId travel_leg(FrayBattle *battle, Journey *journey)
     const FrayView *view = &battle->view;
     Unit *unit = &state->units[journey->id];
     const FrayTile from = unit->at;
-    const bool wary = journey->gait == GAIT_MOVE && !fr_set_is_empty(&view->progress->watchers);
+    const bool observed = view->encounter->fog || view->encounter->explores ||
+                          !fr_set_is_empty(&view->progress->watchers);
+    if (view->encounter->fog && !battle->imagined) {
+        fr_publish(battle);
+    }
     FrayTile *entered = fr_log_path(&battle->work.log, journey->left);
-    fr_emit_about(battle, FRAY_EVENT_MOVED, journey->id);
+    fr_log_add(&battle->work.log)->kind = FRAY_EVENT_MOVED; /* the rest is known at the end */
     const size_t event = battle->work.log.count - 1;
 
     FrayUnitId watcher = FRAY_NONE;
@@ -36,31 +76,27 @@ static FrayUnitId travel_leg(FrayBattle *battle, Journey *journey)
     fr_state_leave(state, journey->id);
     while (length < journey->left && watcher == FRAY_NONE) {
         const Direction step = journey->steps[length];
-        entered[length++] = unit->at = fr_step(unit->at, step);
+        const FrayTile last = unit->at;
+        entered[length++] = unit->at = fr_step(last, step);
         unit->cell += view->grid->offsets[step];
         if (state->terrain[unit->cell] == FRAY_CLOSED_DOOR) {
             open_door(battle, journey->id, unit->cell, unit->at);
         }
-        if (wary && fr_is_free(view, unit->cell)) {
-            watcher = fr_next_watcher(view, journey->id, FRAY_NONE);
+        if (observed) {
+            watcher =
+                be_observed(battle, journey, last, &entered[length - 1], length == journey->left);
         }
     }
     fr_state_enter(state, journey->id);
+    battle->work.log.items[event] = describe(battle, journey, from, entered, length);
     journey->steps += length;
     journey->left -= length;
-
-    FrayEvent *moved = &battle->work.log.items[event];
-    moved->from = from;
-    moved->to = unit->at;
-    moved->path = entered;
-    moved->path_length = (int16_t)length;
-    moved->dodge = journey->gait == GAIT_DODGE;
     fr_foes_note_move(&battle->work.foes, unit);
     return watcher;
 }
 
-/* Cuts the journey at the last free tile before any foe, for when the board is not as it was
- * when the path was found. */
+/* Cuts the journey at the last free tile before any foe, for when the path was found on another
+ * board: an earlier one, or one that lacks hidden units. */
 static void stop_short(const FrayView *view, Journey *journey)
 {
     const Unit *unit = &view->units[journey->id];
@@ -95,8 +131,11 @@ void fr_move(FrayBattle *battle, FrayUnitId id, const Path *path, Gait gait)
 {
     Unit *unit = &battle->state.units[id];
     const FrayTile from = unit->at;
-    Journey journey = {id, gait, path->steps, path->length};
+    Journey journey = {id, gait, path->steps, path->length, 0};
     unit->ap--;
+    if (battle->view.encounter->fog) {
+        stop_short(&battle->view, &journey);
+    }
     while (journey.left > 0) {
         const FrayUnitId watcher = travel_leg(battle, &journey);
         if (watcher == FRAY_NONE || !run_the_gauntlet(battle, id, watcher)) {
@@ -107,7 +146,13 @@ void fr_move(FrayBattle *battle, FrayUnitId id, const Path *path, Gait gait)
     fr_review_after_move(battle, id, from);
 }
 
+void fr_walk_steps(FrayBattle *battle, FrayUnitId id, const uint8_t *steps, int32_t count,
+                   int32_t ticks)
+{
+    travel_leg(battle, &(Journey){id, GAIT_UNOPPOSED, steps, count, ticks});
+}
+
 FrayUnitId fr_move_until_watched(FrayBattle *battle, FrayUnitId id, const Path *path)
 {
-    return travel_leg(battle, &(Journey){id, GAIT_MOVE, path->steps, path->length});
+    return travel_leg(battle, &(Journey){id, GAIT_MOVE, path->steps, path->length, 0});
 }

@@ -8,11 +8,15 @@
 typedef enum Gait {
     GAIT_MOVE,
     GAIT_DODGE,
-    GAIT_IMAGINED, /* a move to which nobody reacts */
+    GAIT_UNOPPOSED, /* a move to which nobody reacts */
 } Gait;
 
 /* The path must have been checked. Spends a point. */
 void fr_move(FrayBattle *battle, FrayUnitId id, const Path *path, Gait gait);
+
+/* In real time: the steps to the next free tile, which take that many ticks. */
+void fr_walk_steps(FrayBattle *battle, FrayUnitId id, const uint8_t *steps, int32_t count,
+                   int32_t ticks);
 
 /* Moves only as far as the first shot from overwatch, and fires none. Returns who would fire it,
  * or FRAY_NONE. */

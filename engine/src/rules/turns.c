@@ -1,11 +1,15 @@
 #include "rules/turns.h"
 
+#include "rules/alarm.h"
+#include "rules/fog.h"
 #include "rules/harm.h"
 #include "rules/pace.h"
 #include "rules/reactions.h"
+#include "rules/real_time.h"
 #include "rules/review.h"
 #include "rules/underway.h"
 #include "rules/windup.h"
+#include "rules/witness.h"
 
 static void end_battle(FrayBattle *battle, FraySideId winner)
 {
@@ -100,49 +104,87 @@ static bool start_turn_from(FrayBattle *battle, int32_t side)
     return false;
 }
 
-static void start_round(FrayBattle *battle)
+void fr_start_round(FrayBattle *battle, FraySideId first)
 {
     fr_emit(battle, FRAY_EVENT_ROUND_STARTED);
     if (battle->state.crowd) {
         battle->state.progress->turn = FRAY_NONE; /* every side's turn is still to come */
         fray_tokens_advance(battle->state.crowd);
     }
-    start_turn_from(battle, 0);
+    start_turn_from(battle, first);
+}
+
+static void begin(FrayBattle *battle)
+{
+    if (battle->view.encounter->fog) {
+        fr_publish(battle);
+        fr_open_eyes(battle);
+    }
+    if (battle->view.encounter->explores) {
+        fr_start_exploring(battle);
+        return;
+    }
+    fr_start_round(battle, 0);
+    fr_get_underway(battle);
+    land_windups(battle, 1); /* one with none left was begun in this very turn */
 }
 
 void fr_start_battle(FrayBattle *battle, uint64_t seed)
 {
     *battle->state.dice = fr_random_seeded(seed);
+    *battle->state.whims = fr_random_seeded(seed ^ FRAY_MAX_SEED << 1);
     battle->state.progress->seed = seed;
     battle->state.progress->round = 1;
     fr_emit(battle, FRAY_EVENT_BATTLE_STARTED)->seed = seed;
     if (!end_if_decided(battle)) {
-        start_round(battle);
-        fr_get_underway(battle);
-        land_windups(battle, 1); /* one with none left was begun in this very turn */
+        begin(battle);
+    }
+    if (battle->has_secrets) {
+        fr_tell_the_teams(battle);
     }
 }
 
 void fr_end_turn(FrayBattle *battle)
 {
     Progress *progress = battle->state.progress;
+    const bool explores = battle->view.encounter->explores;
+    if (explores) {
+        fr_all_take_notice(battle);
+    }
     close_turn(battle);
     if (start_turn_from(battle, progress->turn + 1)) {
         return;
     }
     if (progress->round >= battle->max_rounds) {
         end_battle(battle, FRAY_NONE);
+    } else if (explores && fr_trail_is_cold(&battle->view)) {
+        fr_start_exploring(battle);
     } else {
         progress->round++;
-        start_round(battle);
+        fr_start_round(battle, 0);
     }
+}
+
+static bool end_fight_if_won(FrayBattle *battle)
+{
+    if (battle->state.progress->exploring) {
+        fr_pick_explorer(battle);
+        return true;
+    }
+    fr_heed_events(battle);
+    const bool won = fr_fight_is_won(&battle->view);
+    if (won) {
+        close_turn(battle);
+        fr_start_exploring(battle);
+    }
+    return won;
 }
 
 bool fr_count_losses(FrayBattle *battle)
 {
     const Progress *progress = battle->state.progress;
     battle->work.losses = false;
-    if (end_if_decided(battle)) {
+    if (end_if_decided(battle) || (battle->view.encounter->explores && end_fight_if_won(battle))) {
         return true;
     }
     const bool side_is_gone = progress->living[progress->turn] == 0;

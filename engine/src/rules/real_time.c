@@ -1,0 +1,153 @@
+#include "rules/real_time.h"
+
+#include "rules/alarm.h"
+#include "rules/reactions.h"
+#include "rules/review.h"
+#include "rules/stroll.h"
+#include "rules/turns.h"
+#include "rules/witness.h"
+
+#include <string.h>
+
+enum { LONGEST_WAIT = FRAY_MAX_SECONDS * FRAY_TICKS_PER_SECOND };
+
+void fr_pick_explorer(FrayBattle *battle)
+{
+    const FrayEncounter *encounter = battle->view.encounter;
+    Progress *progress = battle->state.progress;
+    for (FraySideId side = (FraySideId)(encounter->side_count - 1); side >= 0; side--) {
+        if (encounter->sides[side].control == FRAY_HUMAN && progress->living[side] > 0) {
+            progress->turn = side;
+        }
+    }
+}
+
+/* Nothing of one fight is carried into the next but wounds. */
+static void recover(FrayBattle *battle, FrayUnitId id)
+{
+    Unit *unit = &battle->state.units[id];
+    fr_stand_down(battle, id, FRAY_HOLDER_UNABLE);
+    fr_end_overwatch(battle, id);
+    unit->stunned_until = unit->resting_until = 0;
+    unit->pursuit = NO_PURSUIT;
+    unit->bid.steps_back_from = FRAY_NONE;
+    memset(battle->state.ready_rounds + unit->first_attack, 0,
+           (size_t)battle->view.encounter->units[id].attack_count * sizeof(int32_t));
+}
+
+/* Queues go first, so that nobody is served as the holders leave. */
+static void end_combat(FrayBattle *battle)
+{
+    const FrayEncounter *encounter = battle->view.encounter;
+    FrayCrowd *crowd = battle->state.crowd;
+    while (crowd && crowd->commons->arrivals.first != FRAY_NONE) {
+        fr_tokens_revoke(crowd, crowd->commons->arrivals.first, FRAY_HOLDER_UNABLE);
+    }
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        if (!battle->state.units[id].unaware) {
+            recover(battle, id);
+        }
+    }
+    for (FrayUnitId id = 0; crowd && id < encounter->unit_count; id++) {
+        crowd->sources[id].tokens.cooling = 0;
+    }
+    fr_emit(battle, FRAY_EVENT_COMBAT_ENDED);
+    battle->state.progress->round++;
+}
+
+void fr_start_exploring(FrayBattle *battle)
+{
+    const FrayEncounter *encounter = battle->view.encounter;
+    Progress *progress = battle->state.progress;
+    const bool after_a_fight = !progress->exploring;
+    if (after_a_fight) {
+        end_combat(battle);
+    }
+    progress->exploring = progress->must_look = true;
+    fr_pick_explorer(battle);
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        Unit *unit = &battle->state.units[id];
+        const bool sentry = encounter->sides[unit->side].control == FRAY_AI;
+        fr_resume_routine(battle, id, sentry && !unit->unaware);
+        unit->unaware = sentry;
+        unit->ap = (unit->hp > 0 && !sentry) * unit->stats.ap;
+    }
+}
+
+static void stop_the_world(FrayBattle *battle)
+{
+    Progress *progress = battle->state.progress;
+    for (FrayUnitId id = 0; id < battle->view.encounter->unit_count; id++) {
+        fr_stop_walk(battle, id);
+    }
+    progress->exploring = false;
+    progress->contact_round = progress->round - 1;
+    battle->work.heeded = battle->work.log.count;
+    fr_emit(battle, FRAY_EVENT_COMBAT_STARTED);
+}
+
+void fr_ambush(FrayBattle *battle, FrayUnitId attacker, FrayUnitId target)
+{
+    stop_the_world(battle);
+    fr_alert(battle, target);
+    fr_all_take_notice(battle);
+    fr_start_round(battle, battle->state.units[attacker].side);
+}
+
+static void raise_alarm(FrayBattle *battle)
+{
+    stop_the_world(battle);
+    fr_all_take_notice(battle);
+    fr_start_round(battle, 0);
+}
+
+/* Returns the next tick in which anything is due, or NEVER if combat has started. */
+static int32_t run_tick(FrayBattle *battle)
+{
+    const FrayView *view = &battle->view;
+    Progress *progress = battle->state.progress;
+    bool alarm = progress->must_look && fr_anyone_raises_alarm(view);
+    progress->must_look = false;
+    int32_t next = NEVER;
+    for (FrayUnitId id = 0; !alarm && id < view->encounter->unit_count; id++) {
+        const Stroll *stroll = &view->strolls[id];
+        if (stroll->due <= progress->tick && view->units[id].hp == 0) {
+            fr_stop_walk(battle, id);
+        } else if (stroll->due <= progress->tick) {
+            const Stride stride = fr_stroll(battle, id);
+            alarm = stride == STRIDE_OPENED_A_DOOR ? fr_anyone_raises_alarm(view)
+                                                   : stride && fr_raises_alarm(view, id);
+        }
+        next = fr_min(next, stroll->due);
+    }
+    if (alarm) {
+        raise_alarm(battle);
+        return NEVER;
+    }
+    return next;
+}
+
+/* The count of ticks must leave room for the longest pause. */
+FrayRefusal fr_check_wait(const FrayView *view, int32_t ticks)
+{
+    if (!view->progress->exploring) {
+        return FRAY_ONLY_EXPLORING;
+    }
+    return ticks >= 0 && ticks <= LONGEST_WAIT && view->progress->tick < NEVER - 4 * LONGEST_WAIT
+               ? FRAY_ALLOWED
+               : FRAY_BAD_WAIT;
+}
+
+/* Ticks in which nothing is due are skipped. */
+void fr_wait(FrayBattle *battle, int32_t ticks)
+{
+    Progress *progress = battle->state.progress;
+    const int32_t end = progress->tick + ticks;
+    for (int32_t next = 0; progress->exploring && progress->tick < end;) {
+        progress->tick = fr_clamp(next, progress->tick + 1, end);
+        next = run_tick(battle);
+        if (battle->view.encounter->fog) {
+            fr_tell_the_teams(battle);
+        }
+    }
+}
