@@ -286,6 +286,32 @@ START_TEST(an_explanation_shows_the_crowd)
     close_scene(&scene);
 }
 
+START_TEST(under_fog_no_explanation_or_error_names_an_unknown_foe)
+{
+    Scene scene = open_scene("{fog: true, map: 'K.g#.', units: {K: {side: blue, attacks: [{}]}, g: {side: red},"
+                             "  lurker: {side: red, name: Ghoul, at: [4, 0]}}}");
+    ck_assert(strstr(explain(&scene, "K", fray_explanation_write_text), "lurker"));
+    scene.view = fray_battle_view(scene.battle, 0);
+    ck_assert(!strstr(explain(&scene, "K", fray_explanation_write_text), "lurker"));
+    ck_assert(!strstr(explain(&scene, "K", fray_explanation_write_json), "lurker"));
+
+    static const char *const cases[][2] = {
+        {"K attack lurker", "unknown unit 'lurker'"},
+        {"K attack lurkr", "unknown unit 'lurkr'"},
+        {"K attack ghoul", "unknown unit 'ghoul'"},
+        {"K attack 4,0", "attacks aim at a unit, not a tile: write the target's id"},
+        {"lurker hold", "unknown unit or order 'lurker'"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        FrayDiagnostics problems = {0};
+        FrayOrder order;
+        ck_assert(!fray_view_parse_order(scene.view, cases[i][0], &order, (FrayPlace){0}, &problems));
+        ck_assert_str_eq(problems.items[0].message, cases[i][1]);
+        fray_diagnostics_free(&problems);
+    }
+    close_scene(&scene);
+}
+
 /* K stands alone at 200,200 of 256 x 256, and 500 foes fill the two top rows. */
 static Scene open_horde(void)
 {
@@ -330,7 +356,7 @@ START_TEST(a_table_lines_up_by_what_is_seen)
     fray_text_free(&table);
 }
 
-RUN_TESTS(an_explanation_shows_the_crowd, events_of_crowds_and_duels_in_both_forms,
+RUN_TESTS(under_fog_no_explanation_or_error_names_an_unknown_foe, an_explanation_shows_the_crowd, events_of_crowds_and_duels_in_both_forms,
           events_read_as_sentences, events_as_json_have_the_documented_fields,
           every_kind_of_event_is_one_line_in_both_forms, awkward_names_stay_text_in_json,
           json_is_whole_or_failed_whichever_allocation_fails,

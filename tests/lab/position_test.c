@@ -173,4 +173,65 @@ START_TEST(a_crowd_is_copied_whole)
     ck_assert_int_ge(exact, positions * 95 / 100);
 }
 
-RUN_TESTS(a_crowd_is_copied_whole)
+static const char dungeon[] =
+    "start: explore\nfog: true\n"
+    "map: |\n"
+    "  K.A.#...#....\n"
+    "  ....+.g.+..s.\n"
+    "  ....#..g#.s..\n"
+    "kinds: {any: {hp: 6, sight: 5, attacks: [{damage: 2, accuracy: 80}]}}\n"
+    "units:\n"
+    "  K: {kind: any, side: blue, hp: 30}\n"
+    "  A: {kind: any, side: blue, attacks: [{range: 4}]}\n"
+    "  g: {kind: any, side: red, group: hall, wander: {pause: 0-1}}\n"
+    "  s: {kind: any, side: red, group: vault, patrol: [[9, 0], [12, 2]], guard: up}\n";
+
+static void assert_holds_only_what_is_seen(const FrayView *view, FrayUnitId actor)
+{
+    Copy copy = copy_position(view, actor);
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const FrayUnit unit = fray_view_unit(view, id);
+        const FrayUnitId twin = fray_find_unit(copy.encounter, unit.def->id);
+        REQUIRE((twin != FRAY_NONE) == (unit.presence == FRAY_SEEN), "%s in %.3500s", unit.def->id, copy.yaml.data);
+    }
+    REQUIRE(strstr(copy.yaml.data, "# Left out: any unit that was out of sight"), "%.3500s", copy.yaml.data);
+    free_copy(&copy);
+}
+
+START_TEST(under_fog_a_position_holds_only_what_the_view_sees)
+{
+    const FrayEncounter *encounter = load_good(dungeon, NULL);
+    int32_t fights = 0;
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        FrayBattle *battle = fray_battle_new(encounter, seed);
+        const FrayView *whole = fray_battle_view(battle, FRAY_SPECTATOR);
+        for (int32_t step = 0; step < 400 && fray_battle_step(battle); step++) {
+            fights += !fray_view_status(whole).exploring;
+            for (FraySideId side = FRAY_SPECTATOR; side < encounter->side_count; side++) {
+                assert_holds_only_what_is_seen(fray_battle_view(battle, side), (FrayUnitId)(step % encounter->unit_count));
+            }
+        }
+        fray_battle_free(battle);
+    }
+    ck_assert_int_gt(fights, 20);
+    fray_encounter_free(encounter);
+}
+
+START_TEST(a_foe_in_sight_keeps_its_plans_secret)
+{
+    const FrayEncounter *encounter = load_good(dungeon, "units.s1.at=3,2");
+    FrayBattle *battle = fray_battle_new(encounter, 1);
+    for (FraySideId side = FRAY_SPECTATOR; side < encounter->side_count; side++) {
+        Copy copy = copy_position(fray_battle_view(battle, side), 0);
+        const FrayUnitDef *sentry = &copy.encounter->units[fray_find_unit(copy.encounter, "s1")];
+        const bool told = side != fray_find_side(encounter, "blue");
+        ck_assert((sentry->routine.patrol_length > 0) == told && (sentry->group != NULL) == told);
+        ck_assert((sentry->underway.guard == FRAY_UP) == told);
+        free_copy(&copy);
+    }
+    fray_battle_free(battle);
+    fray_encounter_free(encounter);
+}
+
+RUN_TESTS(under_fog_a_position_holds_only_what_the_view_sees, a_foe_in_sight_keeps_its_plans_secret, a_crowd_is_copied_whole)

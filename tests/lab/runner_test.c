@@ -126,6 +126,43 @@ START_TEST(crowds)
     assert_outcomes(cases, FR_COUNT(cases), NULL);
 }
 
+#define FENCERS "sides: {red: {control: human}}, units: {K: {guard: up}, g2: {attacks: [{directional: true}]}}, "
+
+START_TEST(duels)
+{
+    static const Case cases[] = {
+        {FENCERS "mirrors: true, steps: [{orders: [g2 attack K up feint, g1 guard left], "
+                 "expect: [{attacked: {style: feint, direction: up, parried: true}}, {guarded: {direction: left}}], "
+                 "state: {K: {stunned: true}, g1: {guard: left}}}]", NULL},
+        {FENCERS "steps: [{orders: [g2 attack K strong down], expect: [{attacked: {direction: up}}]}]", "closest had `direction: down`"},
+        {FENCERS "steps: [{state: {K: {guard: none}}}]", "it has `guard: up`"},
+    };
+    assert_outcomes(cases, FR_COUNT(cases), NULL);
+}
+
+/* g sees four tiles. Red is the first side, so it goes first in combat. */
+#define HALL(keys) "start: explore, map: [K.........g, '...........'], units: {g: {sight: 4, " keys "}}, "
+#define SEALED "start: explore, map: K.#.g, units: {g: {wander: true}}, "
+
+START_TEST(exploring)
+{
+    static const Case cases[] = {
+        {HALL("") "steps: [{orders: ['K move 4,0'], wait: 0.5, state: {K: {at: {any_of: [[2, 0], [3, 0]]}}}},"
+                  "{wait: 9, expect: [{walk_ended: {to: [4, 0]}}], state: {g: {alerted: false}}}]", NULL},
+        {HALL("") "steps: [{orders: ['K move 9,0'], wait: 60, expect: [{combat_started: {tick: {max: 40}}}]}]", NULL},
+        {HALL("") "steps: [{orders: ['K move 9,0'], wait: 60}, {wait: 5, expect: [moved]}]", "No time passed"},
+        {HALL("") "steps: [{orders: ['K move 2,0'], wait: 5, never: [walk_ended]}]", "s: K stops at 2,0"},
+        {HALL("") "steps: [{orders: ['K move 9,0']}, {ai: red, expect: [combat_started, {turn_ended: {side: red}}]}]", NULL},
+        {HALL("") "fog: true, steps: [{state: {g: {seen: true}, K: {seen: false}}}]", NULL},
+        {HALL("") "steps: [{ai: blue, expect: [{walk_started: {unit: K}}, combat_started]}]", NULL},
+        {HALL("patrol: [[10, 1], [8, 1]]") "mirrors: true, steps: [{wait: 3, expect: [{walk_ended: {to: [10, 1]}}, {walk_ended: {to: [8, 1]}}]}]", NULL},
+        {SEALED RED("expect: [attacked]"), "combat didn't start in 600 seconds"},
+        {SEALED "steps: [{ai: blue, never: [combat_started]}]", NULL},
+        {SEALED "steps: [{wait: 86400, expect: [{walk_started: {tick: {min: 1727000}}}]}]", NULL},
+    };
+    assert_outcomes(cases, FR_COUNT(cases), NULL);
+}
+
 START_TEST(states_boards_and_orders)
 {
     static const Case cases[] = {
@@ -347,6 +384,6 @@ START_TEST(a_test_can_start_from_an_encounter)
     assert_only_problem(&problems, absent);
 }
 
-RUN_TESTS(crowds, a_test_can_start_from_an_encounter, events, states_boards_and_orders,
+RUN_TESTS(duels, exploring, crowds, a_test_can_start_from_an_encounter, events, states_boards_and_orders,
           seeds_and_mirrors, no_slip_can_pass, doubtful_tests_pass_with_a_warning,
           a_test_takes_only_what_it_needs_of_the_shared_keys, a_program_tests_its_own_brain)
