@@ -78,7 +78,7 @@ static bool same_decision(FrayDecision a, FrayDecision b)
            fray_same_tile(a.order.to, b.order.to);
 }
 
-static void assert_reproduced(const FrayView *view, FrayUnitId unit)
+static FrayText write_passing_test(const FrayView *view, FrayUnitId unit)
 {
     FrayText yaml = {0};
     FrayText story = {0};
@@ -88,6 +88,14 @@ static void assert_reproduced(const FrayView *view, FrayUnitId unit)
             fray_text_string(&story), yaml.data);
     fray_text_free(&story);
     fray_tests_free(tests);
+    return yaml;
+}
+
+static void assert_reproduced(const FrayView *view, FrayUnitId unit)
+{
+    FrayText yaml = write_passing_test(view, unit);
+    REQUIRE(!strstr(yaml.data, "afresh") && !strstr(yaml.data, "not tested"), "%s",
+            strstr(yaml.data, "\ntests:"));
 
     /* Without its tests the file is an encounter, which starts with the very same decision. */
     strstr(yaml.data, "\ntests:")[1] = '\0';
@@ -139,9 +147,36 @@ static void positions_reproduce(Trial *trial)
     assert_reproduced(trial->view, 0);
 }
 
+static int32_t decisions, decisions_kept;
+
+/* Any unit's test passes. That of the unit about to act nearly always keeps its decision. */
+static void tactical_positions_pass(Trial *trial)
+{
+    make_writable(&trial->scenario);
+    trial_rebuild(trial);
+    fray_battle_set_max_rounds(trial->battle, 6);
+    const int32_t last = trial->encounter->unit_count - 1;
+    do {
+        const int32_t draw = scenario_pick(&trial->scenario, 0, 19);
+        const FrayUnitId next = trial_next_actor(trial);
+        if (draw == 0 || (draw == 1 && next != FRAY_NONE)) {
+            FrayText yaml = write_passing_test(
+                trial->view,
+                (FrayUnitId)(draw == 0 ? scenario_pick(&trial->scenario, 0, last) : next));
+            decisions += draw;
+            decisions_kept +=
+                draw && !strstr(yaml.data, "afresh") && !strstr(yaml.data, "not tested");
+            fray_text_free(&yaml);
+        }
+    } while (fray_battle_step(trial->battle));
+}
+
 START_TEST(any_position_is_a_passing_test)
 {
     run_trials(60, positions_reproduce);
+    run_tactical_trials(60, tactical_positions_pass);
+    ck_assert_int_gt(decisions, 100);
+    ck_assert_int_ge(decisions_kept, decisions * 95 / 100);
 }
 
 START_TEST(a_simple_position_reads_simply)
