@@ -113,6 +113,10 @@ static void write_rules(const Position *position, FrayText *out)
     }
     fray_text_append(out, encounter->fog ? "fog: true\n" : "");
     fray_text_append(out, fray_view_status(position->view).exploring ? "start: explore\n" : "");
+    if (fray_view_status(position->view).exploring &&
+        encounter->calm_rounds != fr_shape_key(&fr_encounter_shape, TOP_CALM_ROUNDS)->fallback) {
+        fray_text_printf(out, "calm_rounds: %d\n", encounter->calm_rounds);
+    }
 }
 
 static void write_omissions(const FrayView *view, FrayText *out)

@@ -21,7 +21,8 @@ static void open_move(FrayUnit unit, const FrayExplanation *explanation, FrayTex
     const FrayOrder order = explanation->decision.order;
     const bool dodges = order.kind == FRAY_ORDER_DODGE;
     /* A shot from overwatch splits the move. */
-    const FrayTile to = dodges || explanation->path.watcher == FRAY_NONE ? order.to : explanation->path.shot_at;
+    const FrayTile to =
+        dodges || explanation->path.watcher == FRAY_NONE ? order.to : explanation->path.shot_at;
     open_pattern(FRAY_EVENT_MOVED, unit.def, out);
     fray_text_printf(out, ", from: [%d, %d]", unit.at.x, unit.at.y);
     if (!explanation->random) {
@@ -60,7 +61,8 @@ static void write_action(const FrayView *view, const FrayExplanation *explanatio
         open_pattern(FRAY_EVENT_WATCHING, unit.def, out);
     } else if (order.kind == FRAY_ORDER_GUARD) {
         open_pattern(FRAY_EVENT_GUARDED, unit.def, out);
-    } else if (explanation->decision.rule == FRAY_RULE_WINDING_UP) {
+    } else if (explanation->decision.rule == FRAY_RULE_WINDING_UP && unit.ap > 0) {
+        /* With no points left, it began winding up in this very turn. */
         open_pattern(FRAY_EVENT_ATTACKED, unit.def, out);
         add_name("target", encounter->units[unit.windup.target].id, out);
     } else {

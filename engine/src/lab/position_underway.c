@@ -4,8 +4,7 @@
 
 bool fr_keeps_secrets(const FrayView *view, FrayUnitId id)
 {
-    (void)id;
-    return view->encounter->fog;
+    return view->encounter->fog && !fr_is_in_confidence(view, &view->units[id]);
 }
 
 static bool moves_first(const Position *position, const FrayUnit *unit)
