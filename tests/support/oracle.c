@@ -109,9 +109,8 @@ static bool squeezes(const FrayView *view, FrayTile a, FrayTile b, int32_t x, in
 
 bool oracle_sight(const FrayView *view, FrayTile a, FrayTile b)
 {
-    const FrayEncounter *encounter = fray_view_encounter(view);
-    for (int32_t y = 0; y < encounter->height; y++) {
-        for (int32_t x = 0; x < encounter->width; x++) {
+    for (int32_t y = a.y < b.y ? a.y : b.y; y <= a.y || y <= b.y; y++) {
+        for (int32_t x = a.x < b.x ? a.x : b.x; x <= a.x || x <= b.x; x++) {
             if ((crosses(a, b, x, y) && terrain(view, x, y)->blocks_sight) ||
                 squeezes(view, a, b, x, y)) {
                 return false;
@@ -130,4 +129,31 @@ bool oracle_line_of_fire(const FrayView *view, FrayUnitId shooter, FrayTile from
         }
     }
     return oracle_sight(view, from, to);
+}
+
+bool oracle_lined_up(const FrayView *view, FrayUnitId shooter, FrayTile from, FrayUnitId target,
+                     const FrayAttack *attack)
+{
+    const FrayTile to = fray_view_unit(view, target).at;
+    return fray_distance(from, to) <= 2 * attack->range + 1 &&
+           oracle_line_of_fire(view, shooter, from, to);
+}
+
+bool oracle_in_reach(const FrayView *view, FrayUnitId id, FrayUnitId target,
+                     const FrayAttack *attack)
+{
+    const FrayUnit unit = fray_view_unit(view, id);
+    if (oracle_lined_up(view, id, unit.at, target, attack)) {
+        return true;
+    }
+    FrayTile tiles[SCENARIO_SIZE * SCENARIO_SIZE];
+    const bool has_time = unit.stats.ap > 1 && unit.stats.ap > attack->cost;
+    const size_t count =
+        has_time ? fray_view_reach(view, id, tiles, sizeof tiles / sizeof *tiles) : 0;
+    for (size_t i = 0; i < count; i++) {
+        if (oracle_lined_up(view, id, tiles[i], target, attack)) {
+            return true;
+        }
+    }
+    return false;
 }

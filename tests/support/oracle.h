@@ -16,9 +16,15 @@ int32_t oracle_step(const FrayView *view, FrayTile from, FrayTile to);
 /* A plain Dijkstra. It passes no foe of `walker`, which may be FRAY_NONE to ignore all units. */
 void oracle_walks(const FrayView *view, FrayTile from, FrayUnitId walker, Walks *walks);
 
-/* Tests the line against every tile of the map. */
+/* Tests the line against every tile of the rectangle that it spans. */
 bool oracle_sight(const FrayView *view, FrayTile a, FrayTile b);
 /* As if `shooter` stood on `from`. */
 bool oracle_line_of_fire(const FrayView *view, FrayUnitId shooter, FrayTile from, FrayTile to);
+/* The same, and the target is in range. */
+bool oracle_lined_up(const FrayView *view, FrayUnitId shooter, FrayTile from, FrayUnitId target,
+                     const FrayAttack *attack);
+/* From its own tile, or after one move in a full turn. It trusts fray_view_reach. */
+bool oracle_in_reach(const FrayView *view, FrayUnitId id, FrayUnitId target,
+                     const FrayAttack *attack);
 
 #endif

@@ -1,5 +1,6 @@
 #include "support/trials.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 void trial_rebuild(Trial *trial)
@@ -8,6 +9,12 @@ void trial_rebuild(Trial *trial)
     trial->battle = fray_battle_new(trial->encounter, (uint64_t)trial->seed);
     HOLDS(trial, trial->battle != NULL);
     trial->view = fray_battle_view(trial->battle, FRAY_SPECTATOR);
+    if (trial->traced) {
+        FrayText text = {0};
+        fray_view_write_test(trial->view, 0, &text);
+        puts(fray_text_string(&text));
+        fray_text_free(&text);
+    }
 }
 
 static long number_from(const char *variable, long fallback)
@@ -20,8 +27,9 @@ static void run(int32_t count, bool tactical, void (*property)(Trial *trial))
 {
     const long last = number_from("FRAY_SEED", count * number_from("FRAY_TRIALS", 1));
     ck_assert_int_gt(last, 0);
-    for (int32_t seed = (int32_t)number_from("FRAY_SEED", 1); seed <= last; seed++) {
-        Trial trial = {.seed = seed};
+    for (int32_t seed = (int32_t)number_from("FRAY_SEED", number_from("FRAY_FROM", 1));
+         seed <= last; seed++) {
+        Trial trial = {.seed = seed, .traced = getenv("FRAY_SEED") != NULL};
         scenario_make(&trial.scenario, (uint64_t)seed);
         if (tactical) {
             scenario_add_tactics(&trial.scenario);
@@ -56,4 +64,25 @@ FrayUnitId trial_next_actor(const Trial *trial)
         }
     }
     return FRAY_NONE;
+}
+
+void trial_trace(const Trial *trial)
+{
+    if (!trial->traced) {
+        return;
+    }
+    const FrayEvents events = fray_view_events(trial->view);
+    FrayText text = {0};
+    bool turn_started = false;
+    for (size_t i = 0; i < events.count; i++) {
+        fray_event_write_text(trial->encounter, &events.items[i], &text);
+        fray_text_append(&text, "\n");
+        turn_started |= events.items[i].kind == FRAY_EVENT_TURN_STARTED;
+    }
+    if (turn_started) {
+        fray_view_write_board(trial->view, &text);
+    }
+    fputs(fray_text_string(&text), stdout);
+    fflush(stdout);
+    fray_text_free(&text);
 }

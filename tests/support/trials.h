@@ -7,6 +7,7 @@
 
 typedef struct Trial {
     int32_t seed;
+    bool traced; /* it prints its position, and what happens */
     Scenario scenario;
     const FrayEncounter *encounter;
     FrayBattle *battle; /* just started */
@@ -14,13 +15,16 @@ typedef struct Trial {
 } Trial;
 
 /* Seeds run from 1 to `count`, times FRAY_TRIALS if that is set, for a longer search.
- * FRAY_SEED runs that one alone. */
+ * FRAY_SEED runs that one alone, traced. */
 void run_trials(int32_t count, void (*property)(Trial *trial));
 /* The same with tactics; in most trials with limits too, and in some with a human side. */
 void run_tactical_trials(int32_t count, void (*property)(Trial *trial));
 
 /* The unit that the next step would ask for an order, or FRAY_NONE. */
 FrayUnitId trial_next_actor(const Trial *trial);
+
+/* If it is traced, prints the latest events, and the board whenever a turn starts. */
+void trial_trace(const Trial *trial);
 
 /* Starts the trial's battle again, after its scenario has been edited. */
 void trial_rebuild(Trial *trial);

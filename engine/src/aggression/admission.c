@@ -96,6 +96,31 @@ static bool is_behind_a_starving_place(const FrayCrowd *crowd, FrayRequest reque
     return false;
 }
 
+/* A landed wind-up still has its room in a pool, but must not keep it from those who wait. */
+static bool would_hog_its_pool(const FrayCrowd *crowd, FrayRequest request)
+{
+    const FrayPoolId pool = request.pool;
+    if (pool == FRAY_NONE || crowd->members[request.unit].used == 0 ||
+        crowd->commons->pool_holders[pool] < crowd->commons->pool_sizes[pool]) {
+        return false;
+    }
+    for (FrayUnitId id = crowd->commons->arrivals.first; id != FRAY_NONE && id != request.unit;
+         id = crowd->arrival_links[id].next) {
+        if (crowd->members[id].claim.request.pool == pool) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_considered(const FrayCrowd *crowd, FrayRequest request)
+{
+    const Member *member = &crowd->members[request.unit];
+    return member->may_repeat || (member->starving && fr_is_queued_on(member, request.target)) ||
+           (fr_is_within_lookahead(crowd, request.unit, request.target) &&
+            !would_hog_its_pool(crowd, request));
+}
+
 FrayReason fr_admit_in_turn(const FrayCrowd *crowd, FrayRequest request)
 {
     if (!fr_can_ever_fit(crowd, request)) {
@@ -105,12 +130,9 @@ FrayReason fr_admit_in_turn(const FrayCrowd *crowd, FrayRequest request)
     if (reason != FRAY_GRANTED) {
         return reason;
     }
-    const Member *member = &crowd->members[request.unit];
-    const bool considered = member->may_repeat ||
-                            (member->starving && fr_is_queued_on(member, request.target)) ||
-                            fr_is_within_lookahead(crowd, request.unit, request.target);
-    return considered && !is_behind_a_starving_place(crowd, request) ? FRAY_GRANTED
-                                                                     : FRAY_OTHERS_FIRST;
+    return is_considered(crowd, request) && !is_behind_a_starving_place(crowd, request)
+               ? FRAY_GRANTED
+               : FRAY_OTHERS_FIRST;
 }
 
 /* The holder of least merit that can be robbed. Ties: the latest to be granted. */

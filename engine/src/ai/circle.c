@@ -8,11 +8,11 @@
 enum {
     FORBIDDEN = 1 << 24,
     BLOCKS_A_HOLDER = 400,
-    A_POINT_TOO_CLOSE = 40,
-    IN_A_LANE = 30,
-    A_POINT_TOO_FAR = 16,
+    A_POINT_TOO_CLOSE = 80,
+    IN_A_LANE = 60,
+    STANDING_STILL = 35,
+    A_POINT_TOO_FAR = 20,
     BESIDE_A_WAITER = 12,
-    STANDING_STILL = 11,
     THE_WRONG_WAY = 8,
 };
 
@@ -56,15 +56,17 @@ static void choose_distance(Circle *circle)
     const Wait *wait = &circle->wait;
     int32_t radius = circle->view->encounter->units[wait->target].aggression.danger_radius;
     if (wait->tether == TETHER_IN_RING || wait->tether == TETHER_LINED_UP) {
-        circle->nearest =
-            wait->tether == TETHER_IN_RING ? 0 : 2 * fr_min(radius, wait->attack->range);
+        circle->nearest = wait->tether == TETHER_IN_RING
+                              ? 0
+                              : fr_standoff(circle->view, circle->target, wait->attack->range);
         circle->farthest = INT32_MAX;
         return;
     }
     if (wait->tether != TETHER_NONE) {
         radius = fr_min(radius, fr_max(circle->unit->stats.move, 2));
     }
-    radius = fr_max(radius, circle->unit->bid.steps_back_from == wait->target ? 2 : 1);
+    /* A ring can't rotate with those who wait standing in it. */
+    radius = fr_max(radius, fr_limits(circle->view, wait->target)->rotate ? 2 : 1);
     circle->nearest = 2 * radius;
     circle->farthest = fray_points(radius);
     const int32_t least = circle->farthest + fray_points(STRAFE_TILES);
@@ -143,9 +145,9 @@ static int32_t count_waiters_beside(const Circle *circle, Cell cell)
     return count;
 }
 
-static int32_t rate(const Circle *circle, Cell cell, FrayTile tile)
+static int32_t obstruction(const Circle *circle, FrayTile tile)
 {
-    int32_t faults = misplacement(circle, cell, tile);
+    int32_t faults = 0;
     for (int32_t i = 0; i < circle->lane_count; i++) {
         const Lane lane = circle->lanes[i];
         if (lane.held && fray_same_tile(lane.from, tile)) {
@@ -153,7 +155,13 @@ static int32_t rate(const Circle *circle, Cell cell, FrayTile tile)
         }
         faults += is_in_lane(lane, tile) * (lane.held ? BLOCKS_A_HOLDER : IN_A_LANE);
     }
-    faults += BESIDE_A_WAITER * count_waiters_beside(circle, cell);
+    return faults;
+}
+
+static int32_t rate(const Circle *circle, Cell cell, FrayTile tile)
+{
+    const int32_t faults = misplacement(circle, cell, tile) + obstruction(circle, tile) +
+                           BESIDE_A_WAITER * count_waiters_beside(circle, cell);
     if (cell == circle->unit->cell) {
         return faults + STANDING_STILL;
     }
@@ -181,18 +189,17 @@ static bool keeps_tether(const Circle *circle, Cell cell, FrayTile tile)
     return true;
 }
 
-/* Lists the tiles within `tiles` that have fewer faults than `bar`. */
-static int32_t list_options(const Circle *circle, int32_t tiles, int32_t bar, bool must_improve)
+/* Lists the tiles within `tiles` that beat standing still, and are misplaced by `most` at worst. */
+static int32_t list_options(const Circle *circle, int32_t tiles, int32_t most)
 {
     const FrayView *view = circle->view;
     const Unit *unit = circle->unit;
-    const int32_t misplaced = misplacement(circle, unit->cell, unit->at);
+    const int32_t bar = fr_min(rate(circle, unit->cell, unit->at), FORBIDDEN);
     int32_t count = 0;
     Reach reach = fr_reach_start(view, (Mover){unit, unit->cell, tiles, false});
     for (Cell cell; fr_reach_next(&reach, &cell);) {
         const FrayTile tile = fr_grid_tile(view->grid, cell);
-        const int32_t misplacing = misplacement(circle, cell, tile);
-        if (misplacing < (must_improve ? misplaced : bar) &&
+        if (misplacement(circle, cell, tile) <= most &&
             (circle->wait.tether != TETHER_IN_RING || fr_are_adjacent(tile, circle->target->at))) {
             view->work->options[count] = (Option){cell, rate(circle, cell, tile)};
             count += view->work->options[count].faults < bar;
@@ -229,9 +236,10 @@ FrayTile fr_waiting_tile(const FrayView *view, Wait wait)
     circle.target = &view->units[wait.target];
     circle.lane_count = 0;
     choose_distance(&circle);
-    const bool in_place = misplacement(&circle, unit->cell, unit->at) == 0;
+    const int32_t misplaced = misplacement(&circle, unit->cell, unit->at);
     const bool strafes = fr_points_left(view, unit) == unit->stats.ap;
-    if (unit->stats.move == 0 || (in_place && !strafes)) {
+    /* A strafe may have taken it a little wide, and it doesn't walk straight back. */
+    if (unit->stats.move == 0 || (!strafes && misplaced <= unit->bid.asked * A_POINT_TOO_FAR)) {
         return unit->at;
     }
     /* Each unit keeps a direction for two turns, and they don't all turn in the same one. */
@@ -239,7 +247,10 @@ FrayTile fr_waiting_tile(const FrayView *view, Wait wait)
     circle.spin = fr_whim(view, wait.unit, spell) & 1 ? 1 : -1;
     note_holders(&circle);
     note_shooters(&circle);
-    const int32_t tiles = in_place ? fr_min(unit->stats.move, STRAFE_TILES) : unit->stats.move;
-    const int32_t bar = fr_min(rate(&circle, unit->cell, unit->at), FORBIDDEN);
-    return best_option(&circle, list_options(&circle, tiles, bar, !strafes));
+    const int32_t tiles =
+        misplaced == 0 ? fr_min(unit->stats.move, STRAFE_TILES) : unit->stats.move;
+    const int32_t most = strafes
+                             ? fr_max(misplaced, A_POINT_TOO_FAR) + obstruction(&circle, unit->at)
+                             : misplaced - 1;
+    return best_option(&circle, list_options(&circle, tiles, most));
 }

@@ -3,6 +3,9 @@
 #include "rules/aim.h"
 #include "rules/ways.h"
 
+/* A question's `range` has 24 bits, for an attack's range and a standoff. */
+enum { RANGE_BITS = 14, LONGEST_STANDOFF = 1023 };
+
 /* Tiles round a target, a bit for each Direction. */
 typedef uint32_t Slots;
 
@@ -57,15 +60,28 @@ bool fr_is_open_slot(const FrayView *view, FrayUnitId id, FrayUnitId target, Cel
     return (holder == FRAY_NONE || holder == id) && fr_is_slot(view, &view->units[target], cell);
 }
 
-static Cell nearest_lined_up(const FrayView *view, Mover mover, const Unit *target, int32_t range)
+int32_t fr_standoff(const FrayView *view, const Unit *target, int32_t range)
 {
+    const int32_t radius = view->encounter->units[target - view->units].aggression.danger_radius;
+    return fr_min(2 * fr_min(radius, range), LONGEST_STANDOFF);
+}
+
+static Cell nearest_lined_up(const FrayView *view, Mover mover, const Unit *target, int32_t range,
+                             int32_t standoff)
+{
+    Cell too_close = 0;
     Reach reach = fr_reach_start(view, mover);
     for (Cell cell; fr_reach_next(&reach, &cell);) {
-        if (fr_is_lined_up(view, mover.unit, fr_grid_tile(view->grid, cell), target, range)) {
+        const FrayTile tile = fr_grid_tile(view->grid, cell);
+        if (!fr_is_lined_up(view, mover.unit, tile, target, range)) {
+            continue;
+        }
+        if (fray_distance(tile, target->at) >= standoff) {
             return cell;
         }
+        too_close = too_close ? too_close : cell;
     }
-    return 0;
+    return too_close;
 }
 
 static bool is_beyond_a_move(const Unit *unit, FrayTile from, const Unit *target, int32_t range)
@@ -74,24 +90,32 @@ static bool is_beyond_a_move(const Unit *unit, FrayTile from, const Unit *target
            fray_distance(from, target->at) > fray_points(unit->stats.move) + fray_points(range);
 }
 
+Cell fr_vantage(const FrayView *view, const Unit *unit, Cell from, const Unit *target,
+                int32_t range)
+{
+    if (is_beyond_a_move(unit, fr_grid_tile(view->grid, from), target, range)) {
+        return 0;
+    }
+    const int32_t standoff = fr_standoff(view, target, range);
+    const Question question = {ASK_FIRING_TILE, unit, target->cell, from,
+                               standoff << RANGE_BITS | range};
+    Recollection *answer;
+    if (!fr_recall(view, question, &answer)) {
+        const Mover mover = {unit, from, unit->stats.move, false};
+        answer->cell = nearest_lined_up(view, mover, target, range, standoff);
+    }
+    return answer->cell;
+}
+
 Cell fr_firing_tile(const FrayView *view, const Unit *unit, Cell from, const Unit *target,
                     const FrayAttack *attack)
 {
-    const FrayTile tile = fr_grid_tile(view->grid, from);
-    if (fr_is_lined_up(view, unit, tile, target, attack->range)) {
+    if (fr_is_lined_up(view, unit, fr_grid_tile(view->grid, from), target, attack->range)) {
         return from;
     }
-    if (!fr_can_move_and_attack(unit, attack) ||
-        is_beyond_a_move(unit, tile, target, attack->range)) {
-        return 0;
-    }
-    Recollection *answer;
-    if (!fr_recall(view, (Question){ASK_FIRING_TILE, unit, target->cell, from, attack->range},
-                   &answer)) {
-        const Mover mover = {unit, from, unit->stats.move, false};
-        answer->cell = nearest_lined_up(view, mover, target, attack->range);
-    }
-    return answer->cell;
+    return fr_can_move_and_attack(unit, attack)
+               ? fr_vantage(view, unit, from, target, attack->range)
+               : 0;
 }
 
 static Cell nearest_of(const FrayView *view, const Unit *unit, const Unit *target, Slots slots)

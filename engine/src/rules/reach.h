@@ -10,8 +10,14 @@ static inline bool fr_can_move_and_attack(const Unit *unit, const FrayAttack *at
     return unit->stats.move > 0 && unit->stats.ap > fr_max(attack->cost, 1);
 }
 
+/* The points from the target inside which a unit with that range would rather not stand. */
+int32_t fr_standoff(const FrayView *view, const Unit *target, int32_t range);
+/* The nearest tile, one move from `from`, that is lined up on the target; inside the standoff only
+ * if there is none outside. 0 if there is none at all. */
+Cell fr_vantage(const FrayView *view, const Unit *unit, Cell from, const Unit *target,
+                int32_t range);
 /* Where the unit, if it stood on `from`, could attack from in one full turn: `from` itself, or else
- * the nearest such tile. 0 if the target would be out of its reach. */
+ * its vantage. 0 if the target would be out of its reach. */
 Cell fr_firing_tile(const FrayView *view, const Unit *unit, Cell from, const Unit *target,
                     const FrayAttack *attack);
 

@@ -1,4 +1,4 @@
-/* Keeping wind-ups, tokens, queue places and slots true as the board changes and turns go by. */
+/* Keeping wind-ups, tokens, queue places and slots true as the board changes. */
 #ifndef FRAY_RULES_REVIEW_H
 #define FRAY_RULES_REVIEW_H
 
@@ -20,10 +20,6 @@ void fr_review_after_death(FrayBattle *battle, FrayUnitId dead);
 void fr_review_unit(FrayBattle *battle, FrayUnitId id);
 /* It gives up its wind-up, its claim and its seat. */
 void fr_stand_down(FrayBattle *battle, FrayUnitId id, FrayReason cause);
-
-/* Tokens that are due expire, used ones start to cool, and slots are given up. For a battle that
- * has a crowd. */
-void fr_review_at_end_of_turn(FrayBattle *battle);
 
 /* A FrayCrowdDef's `is_able`, with the battle as its context. */
 bool fr_is_able(void *context, FrayUnitId id);

@@ -1,6 +1,7 @@
 #include "rules/turns.h"
 
 #include "rules/alarm.h"
+#include "rules/expiry.h"
 #include "rules/fog.h"
 #include "rules/harm.h"
 #include "rules/pace.h"

@@ -2,6 +2,7 @@
 
 #include "rules/aim.h"
 #include "rules/attack.h"
+#include "rules/expiry.h"
 #include "rules/pace.h"
 
 static void report(FrayBattle *battle, FrayEventKind kind, FrayUnitId id, FrayReason cause)
@@ -57,4 +58,8 @@ void fr_land_windup(FrayBattle *battle, FrayUnitId id)
         unit->ap = 0;
     }
     fr_strike(battle, (Strike){.unit = id, .target = windup.target, .attack = windup.attack});
+    /* By the end of the turn it would be winding up again, and would never make way. */
+    if (unit->bound && unit->ap > 0) {
+        fr_rotate_out(battle, id);
+    }
 }
