@@ -152,6 +152,7 @@ void scenario_make(Scenario *scenario, uint64_t seed)
         .zones = &scenario->zone,
         .zone_count = 1,
         .pools = scenario->pools,
+        .calm_rounds = 3,
         .aggression = {.limits = fray_default_limits, .danger_radius = 3, .off = true},
     };
     make_map(scenario);
