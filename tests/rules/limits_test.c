@@ -49,7 +49,7 @@ static void books_balance_in_a_siege(Trial *trial)
     scenario_add_tactics(scenario);
     scenario_add_limits(scenario);
     trial_rebuild(trial);
-    books_balance_under_any_orders(trial, 3);
+    books_balance_under_any_orders(trial, scenario_pick(scenario, 1, 3));
 }
 
 static void books_balance_in_a_brawl(Trial *trial)
@@ -60,7 +60,7 @@ static void books_balance_in_a_brawl(Trial *trial)
 START_TEST(the_rules_enforce_the_limits_whatever_the_brain)
 {
     run_tactical_trials(400, books_balance_in_a_brawl);
-    run_trials(400, books_balance_in_a_siege);
+    run_trials(800, books_balance_in_a_siege);
     for (FrayEventKind kind = FRAY_EVENT_MOVED; kind <= FRAY_EVENT_SLOT_RELEASED; kind++) {
         ck_assert_msg(seen[kind] > 0, "no event was %s", fray_event_name(kind));
     }

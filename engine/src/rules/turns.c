@@ -7,7 +7,6 @@
 #include "rules/pace.h"
 #include "rules/reactions.h"
 #include "rules/real_time.h"
-#include "rules/review.h"
 #include "rules/underway.h"
 #include "rules/windup.h"
 #include "rules/witness.h"
