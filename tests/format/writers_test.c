@@ -201,6 +201,7 @@ START_TEST(json_is_whole_or_failed_whichever_allocation_fails)
         const char *json = explain(&scene, "K", fray_explanation_write_json);
         REQUIRE(scene.text.failed || strcmp(json, whole) == 0, "%d gave %s", failing, json);
     } while (allocations_left < 0);
+    json_set_alloc_funcs(malloc, free);
     ck_assert_int_gt(failing, 20);
     free(whole);
     close_scene(&scene);
@@ -288,8 +289,9 @@ START_TEST(an_explanation_shows_the_crowd)
 
 START_TEST(under_fog_no_explanation_or_error_names_an_unknown_foe)
 {
-    Scene scene = open_scene("{fog: true, map: 'K.g#.', units: {K: {side: blue, attacks: [{}]}, g: {side: red},"
-                             "  lurker: {side: red, name: Ghoul, at: [4, 0]}}}");
+    Scene scene = open_scene(
+        "{fog: true, map: 'K.g#.', units: {K: {side: blue, attacks: [{}]}, g: {side: red},"
+        "  lurker: {side: red, name: Ghoul, at: [4, 0]}}}");
     ck_assert(strstr(explain(&scene, "K", fray_explanation_write_text), "lurker"));
     scene.view = fray_battle_view(scene.battle, 0);
     ck_assert(!strstr(explain(&scene, "K", fray_explanation_write_text), "lurker"));
@@ -305,7 +307,8 @@ START_TEST(under_fog_no_explanation_or_error_names_an_unknown_foe)
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         FrayDiagnostics problems = {0};
         FrayOrder order;
-        ck_assert(!fray_view_parse_order(scene.view, cases[i][0], &order, (FrayPlace){0}, &problems));
+        ck_assert(
+            !fray_view_parse_order(scene.view, cases[i][0], &order, (FrayPlace){0}, &problems));
         ck_assert_str_eq(problems.items[0].message, cases[i][1]);
         fray_diagnostics_free(&problems);
     }
@@ -356,9 +359,9 @@ START_TEST(a_table_lines_up_by_what_is_seen)
     fray_text_free(&table);
 }
 
-RUN_TESTS(under_fog_no_explanation_or_error_names_an_unknown_foe, an_explanation_shows_the_crowd, events_of_crowds_and_duels_in_both_forms,
-          events_read_as_sentences, events_as_json_have_the_documented_fields,
-          every_kind_of_event_is_one_line_in_both_forms, awkward_names_stay_text_in_json,
-          json_is_whole_or_failed_whichever_allocation_fails,
+RUN_TESTS(under_fog_no_explanation_or_error_names_an_unknown_foe, an_explanation_shows_the_crowd,
+          events_of_crowds_and_duels_in_both_forms, events_read_as_sentences,
+          events_as_json_have_the_documented_fields, every_kind_of_event_is_one_line_in_both_forms,
+          awkward_names_stay_text_in_json, json_is_whole_or_failed_whichever_allocation_fails,
           a_board_has_the_living_over_the_terrain, an_explanation_shows_the_foes_and_the_path,
           a_huge_battle_is_explained_in_a_screenful, a_table_lines_up_by_what_is_seen)
