@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <getopt.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,6 +48,27 @@ uint64_t option_number(const Arguments *arguments, const Option *option)
 {
     const char *text = option_text(arguments, option);
     return text ? strtoull(text, NULL, 10) : option->usual;
+}
+
+int32_t option_ticks(const Arguments *arguments, const Option *option)
+{
+    const char *text = option_text(arguments, option);
+    return (int32_t)lround((text ? strtod(text, NULL) : (double)option->usual) *
+                           FRAY_TICKS_PER_SECOND);
+}
+
+static bool check_seconds(const Command *command, const Option *option, const char *text)
+{
+    const double least = 1.0 / FRAY_TICKS_PER_SECOND;
+    char *end = NULL;
+    const double seconds = strtod(text, &end);
+    if (*end || text[strspn(text, "0123456789.")] || seconds < least ||
+        seconds > (double)option->most) {
+        usage_error(command, NULL, "--%s takes a number from %g to %" PRIu64 ", not '%s'",
+                    option->name, least, option->most, text);
+        return false;
+    }
+    return true;
 }
 
 static bool check_number(const Command *command, const Option *option, const char *text)
@@ -161,6 +183,9 @@ static bool take_argument(Arguments *arguments, int code, const char *typed, int
         return false;
     }
     if (option->type == OPTION_NUMBER && !check_number(arguments->command, option, optarg)) {
+        return false;
+    }
+    if (option->type == OPTION_SECONDS && !check_seconds(arguments->command, option, optarg)) {
         return false;
     }
     const bool is_repeated_flag = option->type == OPTION_FLAG && arguments->values[index].count > 0;

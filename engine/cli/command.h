@@ -13,7 +13,12 @@ typedef enum ExitStatus {
     STATUS_BAD_INPUT, /* or bad usage, or the job could not be done */
 } ExitStatus;
 
-typedef enum OptionType { OPTION_FLAG, OPTION_TEXT, OPTION_NUMBER } OptionType;
+typedef enum OptionType {
+    OPTION_FLAG,
+    OPTION_TEXT,
+    OPTION_NUMBER,
+    OPTION_SECONDS, /* may have a fraction; at least one tick, and at most `most` */
+} OptionType;
 
 typedef struct Option {
     const char *name; /* without the dashes */
@@ -26,7 +31,8 @@ typedef struct Option {
 } Option;
 
 /* The options that several commands take. Any other is defined in its command's file. */
-extern const Option help_option, json_option, max_rounds_option, seed_option, set_option;
+extern const Option help_option, json_option, max_rounds_option, seconds_option, seed_option,
+    set_option;
 
 typedef struct Arguments Arguments;
 
@@ -67,6 +73,8 @@ bool option_given(const Arguments *arguments, const Option *option);
 /* NULL if it was not given. */
 const char *option_text(const Arguments *arguments, const Option *option);
 uint64_t option_number(const Arguments *arguments, const Option *option);
+/* Of an OPTION_SECONDS, to the nearest tick. */
+int32_t option_ticks(const Arguments *arguments, const Option *option);
 /* Every value that it was given. */
 Words option_values(const Arguments *arguments, const Option *option);
 

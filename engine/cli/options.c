@@ -1,6 +1,6 @@
 /* The options that several commands take. */
 #include "command.h"
-#include "fray/battle.h"
+#include "fray/sim.h"
 
 const Option help_option = {
     .name = "help",
@@ -21,6 +21,15 @@ const Option max_rounds_option = {
     .most = 1000000000,
     .usual = FRAY_DEFAULT_MAX_ROUNDS,
     .help = "call it a draw after N rounds",
+};
+
+const Option seconds_option = {
+    .name = "seconds",
+    .type = OPTION_SECONDS,
+    .value = "S",
+    .most = 10000000,
+    .usual = FRAY_DEFAULT_MAX_TICKS / FRAY_TICKS_PER_SECOND,
+    .help = "stop after S seconds of exploring",
 };
 
 const Option seed_option = {

@@ -1,4 +1,5 @@
 /* `fray run`: plays a battle with no window, and prints its events. */
+#include "fray/sim.h"
 #include "lines.h"
 #include "load.h"
 #include "output.h"
@@ -14,6 +15,13 @@ static const Option orders_option = {
     .help = "take the human sides' orders from F, or - for stdin",
 };
 
+typedef struct Run {
+    FrayBattle *battle;
+    LineReader *orders; /* with none, the AI stands in for humans */
+    int32_t max_ticks;
+    bool as_json;
+} Run;
+
 static bool print_events(const FrayView *view, bool as_json, FrayText *text)
 {
     const FrayEvents events = fray_view_events(view);
@@ -28,13 +36,25 @@ static bool print_events(const FrayView *view, bool as_json, FrayText *text)
     return print_text(text);
 }
 
-/* Gives the order on the line just read. */
-static bool give_order(FrayBattle *battle, const FrayView *view, const LineReader *orders)
+static FrayOrder cut_to_time_left(const Run *run, const FrayView *view, FrayOrder order)
 {
+    const int32_t ticks_left = run->max_ticks - fray_view_status(view).tick;
+    if (order.kind == FRAY_ORDER_WAIT && order.ticks > ticks_left &&
+        fray_view_check(view, order) == FRAY_ALLOWED) {
+        order.ticks = ticks_left;
+    }
+    return order;
+}
+
+/* Gives the order on the line just read. */
+static bool give_order(const Run *run, const FrayView *view)
+{
+    const LineReader *orders = run->orders;
     FrayDiagnostics problems = {0};
     FrayOrder order;
     if (fray_view_parse_order(view, orders->text, &order, orders->place, &problems)) {
-        const FrayRefusal refusal = fray_battle_order(battle, order);
+        const FrayRefusal refusal =
+            fray_battle_order(run->battle, cut_to_time_left(run, view, order));
         if (refusal == FRAY_ALLOWED) {
             return true;
         }
@@ -48,38 +68,42 @@ static bool give_order(FrayBattle *battle, const FrayView *view, const LineReade
     return false;
 }
 
-static LineResult follow_next_order(FrayBattle *battle, FraySideId side, LineReader *orders)
+static LineResult follow_next_order(const Run *run, FraySideId side)
 {
     /* A program at the other end of a pipe needs the events before it can answer. */
     if (!flush_output()) {
         return LINE_ERROR;
     }
-    LineResult result = read_line(orders);
-    while (result == LINE_READ && orders->text[0] == '\0') {
-        result = read_line(orders);
+    LineResult result = read_line(run->orders);
+    while (result == LINE_READ && run->orders->text[0] == '\0') {
+        result = read_line(run->orders);
     }
-    if (result == LINE_READ && !give_order(battle, fray_battle_view(battle, side), orders)) {
+    if (result == LINE_READ && !give_order(run, fray_battle_view(run->battle, side))) {
         return LINE_ERROR;
     }
     return result;
 }
 
-/* With no `orders`, the AI stands in for humans. */
-static ExitStatus play_out(FrayBattle *battle, LineReader *orders, bool as_json)
+static ExitStatus play_out(Run *run, LineReader *orders)
 {
-    const FrayView *view = fray_battle_view(battle, FRAY_SPECTATOR);
+    const FrayView *view = fray_battle_view(run->battle, FRAY_SPECTATOR);
+    run->orders = orders;
     FrayText text = {0};
     LineResult result = LINE_READ;
     while (result == LINE_READ) {
         const FrayStatus status = fray_view_status(view);
-        if (!print_events(view, as_json, &text)) {
+        if (!print_events(view, run->as_json, &text)) {
             result = LINE_ERROR;
         } else if (status.over) {
             result = LINE_END;
+        } else if (fray_out_of_time(status, run->max_ticks)) {
+            complain("stopped after %.10g s of exploring; --seconds sets the limit",
+                     (double)status.tick / FRAY_TICKS_PER_SECOND);
+            result = LINE_END;
         } else if (orders && fray_view_encounter(view)->sides[status.turn].control == FRAY_HUMAN) {
-            result = follow_next_order(battle, status.turn, orders);
+            result = follow_next_order(run, status.turn);
         } else {
-            fray_battle_step(battle);
+            fray_battle_step(run->battle);
         }
     }
     fray_text_free(&text);
@@ -89,20 +113,24 @@ static ExitStatus play_out(FrayBattle *battle, LineReader *orders, bool as_json)
 static ExitStatus run_battle(const Arguments *arguments, FrayBattle *battle)
 {
     fray_battle_set_max_rounds(battle, (int32_t)option_number(arguments, &max_rounds_option));
-    const bool as_json = option_given(arguments, &json_option);
+    Run run = {
+        .battle = battle,
+        .max_ticks = option_ticks(arguments, &seconds_option),
+        .as_json = option_given(arguments, &json_option),
+    };
     const char *path = option_text(arguments, &orders_option);
     if (!path) {
-        return play_out(battle, NULL, as_json);
+        return play_out(&run, NULL);
     }
     if (strcmp(path, "-") == 0) {
-        return play_out(battle, &(LineReader){.file = stdin, .place.file = "<stdin>"}, as_json);
+        return play_out(&run, &(LineReader){.file = stdin, .place.file = "<stdin>"});
     }
     LineReader orders = {.file = fopen(path, "rb"), .place.file = path};
     if (!orders.file) {
         fprintf(stderr, "%s: can't read the orders: %s\n", path, strerror(errno));
         return STATUS_BAD_INPUT;
     }
-    const ExitStatus status = play_out(battle, &orders, as_json);
+    const ExitStatus status = play_out(&run, &orders);
     fclose(orders.file);
     return status;
 }
@@ -121,7 +149,9 @@ const Command run_command = {
     .summary = "play a battle with no window, and print its events",
     .details = "Plays a battle and prints its events, one a line. The AI stands in for humans.\n"
                "With --orders they follow that file instead, one order a line, and the run stops\n"
-               "when one of them needs an order past its end.\n",
-    .options = {&seed_option, &json_option, &orders_option, &max_rounds_option, &set_option},
+               "when one of them needs an order past its end. While they explore, time passes\n"
+               "only in their `wait` orders.\n",
+    .options = {&seed_option, &json_option, &orders_option, &max_rounds_option, &seconds_option,
+                &set_option},
     .run = run,
 };

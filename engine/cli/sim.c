@@ -108,6 +108,7 @@ static ExitStatus sim(const Arguments *arguments)
         .first_seed = option_number(arguments, &seed_option),
         .battles = option_number(arguments, &battles_option),
         .max_rounds = (int32_t)option_number(arguments, &max_rounds_option),
+        .max_ticks = option_ticks(arguments, &seconds_option),
         .jobs = option_given(arguments, &jobs_option)
                     ? (int32_t)option_number(arguments, &jobs_option)
                     : (int32_t)sysconf(_SC_NPROCESSORS_ONLN),
@@ -133,8 +134,9 @@ const Command sim_command = {
     .summary = "play many battles, and print win rates and each unit's share",
     .details = "Plays many battles on all cores, with the AI on every side. Battle i, from 0, is\n"
                "exactly `fray run --seed S+i`, so the result doesn't depend on --jobs.\n"
+               "One that reaches --max-rounds or --seconds is a draw.\n"
                "Ctrl-C stops it, and reports the battles played so far.\n",
     .options = {&battles_option, &seed_option, &jobs_option, &json_option, &max_rounds_option,
-                &set_option},
+                &seconds_option, &set_option},
     .run = sim,
 };

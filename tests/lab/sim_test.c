@@ -46,17 +46,18 @@ static void count_step(const FrayView *view, FraySimResult *sum, int32_t *hp)
 }
 
 /* In a new battle, so with no cache, and by amounts that are checked against the state. */
-static void count_battle(const FrayEncounter *encounter, uint64_t seed, int32_t max_rounds,
+static void count_battle(const FrayEncounter *encounter, uint64_t seed, FraySimOptions options,
                          FraySimResult *sum)
 {
     FrayBattle *battle = fray_battle_new(encounter, seed);
     const FrayView *view = fray_battle_view(battle, FRAY_SPECTATOR);
-    fray_battle_set_max_rounds(battle, max_rounds);
+    fray_battle_set_max_rounds(battle, options.max_rounds);
     int32_t hp[FRAY_MAX_UNITS] = {0};
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         hp[id] = encounter->units[id].hp;
     }
-    while (fray_battle_step(battle)) {
+    while (!fray_out_of_time(fray_view_status(view), options.max_ticks) &&
+           fray_battle_step(battle)) {
         count_step(view, sum, hp);
     }
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
@@ -76,7 +77,7 @@ static bool equals_single_battles(const FrayEncounter *encounter, FraySimOptions
     FraySimResult *expected = calloc(1, size_of(encounter));
     expected->first_seed = options.first_seed;
     for (uint64_t i = 0; i < options.battles; i++) {
-        count_battle(encounter, options.first_seed + i, options.max_rounds, expected);
+        count_battle(encounter, options.first_seed + i, options, expected);
     }
     const bool equal = memcmp(result, expected, size_of(encounter)) == 0;
     free(expected);
@@ -86,8 +87,11 @@ static bool equals_single_battles(const FrayEncounter *encounter, FraySimOptions
 
 static void adds_up(Trial *trial)
 {
-    const FraySimOptions options = {
-        .first_seed = 40, .battles = 8, .max_rounds = 10, .jobs = 1 + trial->seed % 3};
+    const FraySimOptions options = {.first_seed = 40,
+                                    .battles = 8,
+                                    .max_rounds = 10,
+                                    .max_ticks = 100,
+                                    .jobs = 1 + trial->seed % 3};
     HOLDS(trial, equals_single_battles(trial->encounter, options));
 }
 

@@ -4,12 +4,20 @@
 
 #include "fray/battle.h"
 
-enum { FRAY_MAX_JOBS = 256 };
+enum { FRAY_MAX_JOBS = 256, FRAY_DEFAULT_MAX_TICKS = 600 * FRAY_TICKS_PER_SECOND };
+
+/* Exploring need never end, so whoever lets the AI play must set it a limit. A fight that began
+ * within the limit is fought out. */
+static inline bool fray_out_of_time(FrayStatus status, int32_t max_ticks)
+{
+    return status.exploring && !status.over && status.tick >= max_ticks;
+}
 
 typedef struct FraySimOptions {
     uint64_t first_seed; /* battle i has this seed plus i */
     uint64_t battles;
     int32_t max_rounds; /* 0 is FRAY_DEFAULT_MAX_ROUNDS */
+    int32_t max_ticks;  /* of exploring, after which it is a draw; 0 is FRAY_DEFAULT_MAX_TICKS */
     int32_t jobs; /* threads, the caller's included; 0 is 1. Brains are called from all of them. */
     /* May be NULL. Called often, on the caller's thread, with the battles played so far. Returning
      * false stops the simulation once the battles that have been handed out are finished. */
@@ -31,7 +39,7 @@ typedef struct FraySimResult {
     uint64_t battles;              /* fewer than asked for if stopped, but with no seed skipped */
     uint64_t wins[FRAY_MAX_SIDES]; /* by the side that `battle_ended` names */
     uint64_t draws;
-    uint64_t actions; /* moves and attacks */
+    uint64_t actions; /* `moved` and `attacked` events */
     uint64_t rounds;  /* of all battles */
     int32_t fewest_rounds, most_rounds;
     FrayUnitTotals units[]; /* in unit order */

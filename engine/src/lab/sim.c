@@ -29,7 +29,8 @@ static bool play_batch(Worker *worker, FrayBattle *battle)
     uint64_t i = first;
     for (; i < first + simulation->batch && i < options->battles; i++) {
         fray_battle_restart(battle, options->first_seed + i);
-        fr_tally_battle(worker->result, battle);
+        fr_tally_battle(worker->result, battle,
+                        options->max_ticks > 0 ? options->max_ticks : FRAY_DEFAULT_MAX_TICKS);
     }
     simulation->played += i - first;
     if (worker->reports && options->progress &&

@@ -60,7 +60,7 @@ static void count_lengths(FraySimResult *result, int32_t fewest, int32_t most)
     result->most_rounds = fr_max(result->most_rounds, most);
 }
 
-void fr_tally_battle(FraySimResult *result, FrayBattle *battle)
+void fr_tally_battle(FraySimResult *result, FrayBattle *battle, int32_t max_ticks)
 {
     Tally tally;
     tally.result = result;
@@ -73,6 +73,9 @@ void fr_tally_battle(FraySimResult *result, FrayBattle *battle)
     }
     while (fray_battle_step(battle)) {
         count_events(&tally);
+        if (encounter->explores && fray_out_of_time(fray_view_status(tally.view), max_ticks)) {
+            break;
+        }
     }
     for (FrayUnitId id = 0; id < units; id++) {
         result->units[id].survived += tally.hp[id] > 0;
