@@ -86,10 +86,14 @@ ExitStatus out_of_memory(void)
     return STATUS_BAD_INPUT;
 }
 
+bool obeys_escapes(FILE *stream)
+{
+    const char *terminal = getenv("TERM");
+    return isatty(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
 bool wants_color(FILE *stream)
 {
     const char *no_color = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(no_color && *no_color) &&
-           !(terminal && strcmp(terminal, "dumb") == 0);
+    return obeys_escapes(stream) && !(no_color && *no_color);
 }

@@ -25,7 +25,9 @@ void usage_error(const Command *command, const char *suggestion, const char *for
 /* Says so. */
 ExitStatus out_of_memory(void);
 
-/* True for a terminal, unless NO_COLOR or TERM=dumb asks for none. */
+/* True for a terminal, unless TERM is dumb. */
+bool obeys_escapes(FILE *stream);
+/* The same, unless NO_COLOR asks for none. */
 bool wants_color(FILE *stream);
 
 #endif

@@ -38,13 +38,15 @@ static void write_attack_details(const FrayView *view, FrayOrder order, FrayRefu
 {
     const FrayUnit unit = fray_view_unit(view, order.unit);
     const FrayUnit target = fray_view_unit(view, order.target);
-    const FrayAttackId id = fray_view_attack(view, order.unit, order.target, order.attack).attack;
+    const FrayAttackPreview preview =
+        fray_view_blow(view, order.unit, order.target, order.attack, order.blow);
+    const FrayAttackId id = preview.attack;
     if (id == FRAY_NONE) {
         return;
     }
     const FrayAttack *attack = &unit.def->attacks[id];
     if (refusal == FRAY_TOO_FEW_POINTS) {
-        fray_text_printf(out, " (%s costs %d, and %s has %d)", attack->name, attack->cost,
+        fray_text_printf(out, " (%s costs %d, and %s has %d)", attack->name, preview.cost,
                          unit.def->id, unit.ap);
     } else if (refusal == FRAY_COOLING_DOWN) {
         const int32_t turns = fray_view_cooldown(view, order.unit, id);
@@ -63,7 +65,7 @@ void write_refusal(const FrayView *view, FrayOrder order, FrayRefusal refusal, F
 {
     const bool at_itself = refusal == FRAY_TARGET_IS_ALLY && order.target == order.unit;
     fray_text_append(out, at_itself ? "a unit can't attack itself" : fray_refusal_text(refusal));
-    if (refusal == FRAY_NOT_ITS_TURN) {
+    if (refusal == FRAY_NOT_ITS_TURN && !fray_view_status(view).exploring) {
         fray_text_printf(out, " (it is %s's)",
                          fray_view_encounter(view)->sides[fray_view_status(view).turn].name);
     } else if (order.kind == FRAY_ORDER_MOVE || order.kind == FRAY_ORDER_DODGE) {

@@ -76,7 +76,7 @@ static void write_attack_row(const Screen *screen, const FrayView *view, FrayOrd
                              FrayText *rows)
 {
     const FrayAttackPreview preview =
-        fray_view_attack(view, order.unit, order.target, order.attack);
+        fray_view_blow(view, order.unit, order.target, order.attack, order.blow);
     const FrayAttack *attack = &fray_view_unit(view, order.unit).def->attacks[preview.attack];
     const FrayUnit target = fray_view_unit(view, order.target);
 
@@ -100,10 +100,21 @@ static void write_attack_row(const Screen *screen, const FrayView *view, FrayOrd
 
 void show_attack(Screen *screen, FrayOrder order)
 {
+    const FrayAttackId attack =
+        fray_view_blow(screen->view, order.unit, order.target, order.attack, order.blow).attack;
     FrayText rows = {0};
     fray_text_append(&rows, attack_headings);
     write_attack_row(screen, screen->view, order, &rows);
     fray_text_append_table(&screen->out, &rows);
+    if (order.blow.direction != FRAY_NO_DIRECTION) {
+        show_parry(screen, order.blow);
+    } else if (fray_view_unit(screen->view, order.unit).def->attacks[attack].directional) {
+        show_blows(screen, order);
+    }
+    if (fray_view_status(screen->view).exploring &&
+        fray_view_are_foes(screen->view, order.unit, order.target)) {
+        fray_text_append(&screen->out, "It is an ambush: combat starts, with your side first.\n");
+    }
 }
 
 /* What it could do now or, out of its turn, in its next. Healing is offered only to the hurt. */
@@ -136,9 +147,8 @@ void show_targets(Screen *screen, const FrayView *view, FrayUnitId unit)
     fray_text_append_table(&screen->out, &rows);
     if (count == 0) {
         fray_text_append(&screen->out, "No attack is possible from there this turn.\n");
-    } else if (count > MOST_LISTED) {
-        fray_text_printf(&screen->out, "... and %zu more.\n", count - MOST_LISTED);
     }
+    write_rows_left_out(count, &screen->out);
 }
 
 static void write_threats(const Screen *screen, const FrayThreat *threats, size_t count,

@@ -1,4 +1,5 @@
 /* The board in the terminal: its size, colours and legend. */
+#include "output.h"
 #include "text/screen.h"
 
 #include <sys/ioctl.h>
@@ -11,7 +12,8 @@ static const char *const terrain_colors[FRAY_BUILT_IN_TERRAINS] = {
     [FRAY_FLOOR] = "2", [FRAY_WALL] = "2",           [FRAY_CRATE] = "33",     [FRAY_WATER] = "36",
     [FRAY_PIT] = "35",  [FRAY_CLOSED_DOOR] = "1;33", [FRAY_OPEN_DOOR] = "33",
 };
-static const char mark_color[] = "1;32";
+static const char mark_color[] = "1;32", notice_color[] = "31";
+static const char *const fog_colors[] = {[FRAY_UNEXPLORED] = "2;90", [FRAY_EXPLORED] = "90"};
 
 static void write_in_color(const char *color, const char *words, FrayText *out)
 {
@@ -52,18 +54,31 @@ void write_in_side_color(const Screen *screen, FraySideId side, const char *word
     write_in_color(screen->color ? side_color(screen->view, side) : NULL, words, out);
 }
 
-static void paint_tile(const FrayView *view, FrayTile tile, bool marked, const char *cell,
-                       FrayText *out)
+static const char *cell_color(const FrayView *view, FrayCell cell)
 {
-    const FrayUnitId unit = fray_view_unit_at(view, tile);
-    const FrayTerrainId terrain = fray_view_terrain(view, tile);
-    const char *color = terrain < FRAY_BUILT_IN_TERRAINS ? terrain_colors[terrain] : NULL;
-    if (unit != FRAY_NONE) {
-        color = side_color(view, fray_view_unit(view, unit).side);
-    } else if (marked) {
-        color = mark_color;
+    const FrayTerrainId terrain = fray_view_terrain(view, cell.tile);
+    if (cell.unit != FRAY_NONE) {
+        return side_color(view, fray_view_unit(view, cell.unit).side);
     }
-    write_in_color(color, cell, out);
+    if (cell.mark == '!' && fray_view_encounter(view)->terrains[terrain].cost > 0) {
+        return notice_color;
+    }
+    if (cell.mark && cell.mark != '!') {
+        return mark_color;
+    }
+    if (cell.light != FRAY_IN_SIGHT) {
+        return fog_colors[cell.light];
+    }
+    /* Under fog, dimness means out of sight. */
+    if (fray_view_encounter(view)->fog && (terrain == FRAY_FLOOR || terrain == FRAY_WALL)) {
+        return NULL;
+    }
+    return terrain < FRAY_BUILT_IN_TERRAINS ? terrain_colors[terrain] : NULL;
+}
+
+static void paint_cell(const FrayView *view, FrayCell cell, const char *text, FrayText *out)
+{
+    write_in_color(cell_color(view, cell), text, out);
 }
 
 ScreenSize screen_size(void)
@@ -75,6 +90,18 @@ ScreenSize screen_size(void)
     return (ScreenSize){size.ws_col, size.ws_row};
 }
 
+void clear_screen(Screen *screen)
+{
+    if (obeys_escapes(stdout)) {
+        /* The scrollback goes last, as some terminals move the cleared screen into it. */
+        fray_text_append(&screen->out, "\x1b[H\x1b[2J\x1b[3J");
+    } else if (isatty(STDOUT_FILENO)) {
+        for (int32_t row = screen_size().rows; row > 0; row--) {
+            fray_text_append(&screen->out, "\n");
+        }
+    }
+}
+
 void show_board(Screen *screen, FrayDiagram diagram)
 {
     enum { LINES_FOR_THE_REST = 8 };
@@ -82,7 +109,8 @@ void show_board(Screen *screen, FrayDiagram diagram)
     diagram.columns = size.columns;
     diagram.rows = size.rows - LINES_FOR_THE_REST;
     diagram.focus = screen->focus;
-    diagram.paint = screen->color ? paint_tile : NULL;
+    diagram.shows_notice = fray_view_encounter(screen->view)->explores;
+    diagram.paint = screen->color ? paint_cell : NULL;
     fray_view_write_diagram(screen->view, &diagram, &screen->out);
 }
 
@@ -109,6 +137,14 @@ void show_legend(Screen *screen)
     FrayText rows = {0};
     for (int16_t terrain = FRAY_FLOOR; terrain < encounter->terrain_count; terrain++) {
         write_terrain(&encounter->terrains[terrain], &rows);
+    }
+    if (encounter->fog) {
+        fray_text_append(&rows,
+                         "\t,\tfloor\texplored, but out of sight now; unexplored floor is blank\n"
+                         "\tg?\ta foe\twhere it was last seen\n");
+    }
+    if (encounter->explores) {
+        fray_text_append(&rows, "\t!\tnotice\ta sentry would notice you there\n");
     }
     fray_text_append_table(&screen->out, &rows);
 }

@@ -1,20 +1,21 @@
 /* The text game's loop: let the AI play, show the position and the news, and read a line. */
 #include "text/game.h"
 
+#include "fray/sim.h"
 #include "lines.h"
 #include "output.h"
-#include "refusal.h"
-#include "text/news.h"
+#include "text/explore.h"
 #include "text/requests.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct Game {
-    FrayBattle *battle;
-    Screen screen; /* of whoever is at the keyboard */
-    News news;
+    Table table;
     LineReader input;
+    LineResult reading; /* LINE_READ until the input ends or fails */
+    bool line_unused;   /* the last line read has yet to be answered */
 } Game;
 
 static void show_briefing(Screen *screen)
@@ -38,140 +39,161 @@ static void show_briefing(Screen *screen)
                                    "do.\n");
 }
 
-/* The news and the dangers come last, as that is what stays in sight on a short terminal. */
-static void show_update(Game *game)
+/* Prints what is pending, and reads the answer. Returns false if there is none. */
+static bool read_answer(Game *game)
 {
-    show_position(&game->screen);
-    news_tell(&game->news, &game->screen.out);
-    if (!fray_view_status(game->screen.view).over) {
-        show_dangers(&game->screen);
+    FrayText *out = &game->table.screen.out;
+    if (!print_text(out) || !flush_output()) {
+        game->reading = LINE_ERROR;
+    } else if (!game->line_unused) {
+        game->reading = read_line(&game->input);
     }
+    game->line_unused = false;
+    return game->reading == LINE_READ;
 }
 
-static void take_seat(Game *game, FraySideId side)
+/* Waits for Enter. At a keyboard nothing else will do, lest the last player's stray order show the
+ * screen. A script needs no blank line. Returns false if the players left. */
+static bool hand_over(Game *game, FraySideId side)
 {
-    Screen *screen = &game->screen;
-    screen->side = side;
-    screen->view = fray_battle_view(game->battle, side);
+    Screen *screen = &game->table.screen;
+    bool answered = false;
+    do {
+        fray_text_append(&screen->out, "Only ");
+        write_in_side_color(screen, side, fray_view_encounter(screen->view)->sides[side].name,
+                            &screen->out);
+        fray_text_append(&screen->out, " may look now. Press Enter when ready.\n");
+        answered = read_answer(game) && !after_word(game->input.text, "quit");
+    } while (answered && game->input.is_keyboard && game->input.text[0] != '\0');
+    game->line_unused = answered && game->input.text[0] != '\0';
+    return answered;
+}
+
+static bool awaits_player(const Screen *screen, FrayStatus status)
+{
+    return fray_view_encounter(screen->view)->sides[status.turn].control == FRAY_HUMAN;
+}
+
+/* Plays on until a human is to move, and shows the position. Returns false if the game ended. */
+static bool advance(Game *game, bool is_opening)
+{
+    Table *table = &game->table;
+    Screen *screen = &table->screen;
+    FrayStatus status = fray_view_status(screen->view);
+    while (!status.over && !awaits_player(screen, status) &&
+           !fray_out_of_time(status, FRAY_DEFAULT_MAX_TICKS)) {
+        table_step(table);
+        status = fray_view_status(screen->view);
+    }
+    const bool goes_on = !status.over && awaits_player(screen, status);
+    if (goes_on && (is_opening ? table->has_secrets : table_hides_from(table, status.turn))) {
+        if (!is_opening) {
+            clear_screen(screen);
+        }
+        if (!hand_over(game, status.turn)) {
+            return false;
+        }
+    }
+    if (goes_on && status.turn != screen->side) {
+        table_seat(table, status.turn);
+    }
+    table_show(table);
+    if (!goes_on && !status.over) {
+        fray_text_printf(&screen->out, "Stopped after %d s of exploring.\n",
+                         status.tick / FRAY_TICKS_PER_SECOND);
+    }
+    return goes_on;
+}
+
+static void remind_if_spent(Screen *screen)
+{
     for (FrayUnitId id = 0; id < fray_view_encounter(screen->view)->unit_count; id++) {
         const FrayUnit unit = fray_view_unit(screen->view, id);
-        if (unit.side == side && unit.hp > 0) {
-            screen->focus = unit.at;
+        if (is_yours(screen, unit) && unit.hp > 0 && unit.ap > 0) {
             return;
         }
     }
+    fray_text_append(&screen->out, "No action points are left: 'end' ends the turn.\n");
 }
 
-/* Plays on until a human is to move, and shows the position. Returns false if the battle ended. */
-static bool advance(Game *game)
+/* After a player's orders. Returns false if the game ended. */
+static bool carry_on(Game *game)
 {
-    const FraySide *sides = fray_view_encounter(game->screen.view)->sides;
-    news_gather(&game->news, game->screen.view);
-    FrayStatus status = fray_view_status(game->screen.view);
-    while (!status.over && sides[status.turn].control == FRAY_AI) {
-        fray_battle_step(game->battle);
-        news_gather(&game->news, game->screen.view);
-        status = fray_view_status(game->screen.view);
-    }
-    if (!status.over && status.turn != game->screen.side) {
-        take_seat(game, status.turn);
-    }
-    show_update(game);
-    return !status.over;
-}
-
-static void remind_if_spent(Game *game)
-{
-    const FrayView *view = game->screen.view;
-    for (FrayUnitId id = 0; id < fray_view_encounter(view)->unit_count; id++) {
-        const FrayUnit unit = fray_view_unit(view, id);
-        if (unit.side == game->screen.side && unit.hp > 0 && unit.ap > 0) {
-            return;
-        }
-    }
-    fray_text_append(&game->screen.out, "No action points are left: 'end' ends the turn.\n");
-}
-
-/* Returns false if the battle ended. */
-static bool obey(Game *game, FrayOrder order)
-{
-    Screen *screen = &game->screen;
-    const FrayRefusal refusal = fray_battle_order(game->battle, order);
-    if (refusal != FRAY_ALLOWED) {
-        fray_text_append(&screen->out, "Refused: ");
-        write_refusal(screen->view, order, refusal, &screen->out);
-        fray_text_append(&screen->out, ".\n");
-        return true;
-    }
-    if (order.unit != FRAY_NONE) {
-        screen->focus = fray_view_unit(screen->view, order.unit).at;
-    }
-    if (!advance(game)) {
+    if (!advance(game, false)) {
         return false;
     }
-    remind_if_spent(game);
+    if (!fray_view_status(game->table.screen.view).exploring) {
+        remind_if_spent(&game->table.screen);
+    }
     return true;
 }
 
-static LineResult prompt(Game *game)
+static bool prompt(Game *game)
 {
-    Screen *screen = &game->screen;
-    fray_text_printf(&screen->out, "Round %d, ", fray_view_status(screen->view).round);
-    write_in_side_color(screen, game->screen.side,
-                        fray_view_encounter(screen->view)->sides[game->screen.side].name,
-                        &screen->out);
+    Screen *screen = &game->table.screen;
+    const FrayStatus status = fray_view_status(screen->view);
+    if (status.exploring) {
+        fray_text_printf(&screen->out, "Exploring, %.10g s, ",
+                         (double)status.tick / FRAY_TICKS_PER_SECOND);
+    } else {
+        fray_text_printf(&screen->out, "Round %d, ", status.round);
+    }
+    write_in_side_color(screen, screen->side,
+                        fray_view_encounter(screen->view)->sides[screen->side].name, &screen->out);
     fray_text_append(&screen->out, "> ");
-    if (!print_text(&screen->out) || !flush_output()) {
-        return LINE_ERROR;
-    }
-    const LineResult result = read_line(&game->input);
+    const bool answered = read_answer(game);
     /* A terminal echoes what is typed. Without one, the output should still read as a dialogue. */
-    if (result != LINE_READ || !game->input.is_keyboard) {
-        fray_text_printf(&screen->out, "%s\n", result == LINE_READ ? game->input.text : "");
+    if (!answered || !game->input.is_keyboard) {
+        fray_text_printf(&screen->out, "%s\n", answered ? game->input.text : "");
     }
-    return result;
+    return answered;
 }
 
-/* Returns false if the battle ended, or the player left. */
-static bool respond(Game *game, const char *line)
+/* Returns false if the game ended, or the player left. */
+static bool respond(Game *game, const char *words, bool previews)
 {
+    Table *table = &game->table;
     FrayOrder order;
-    if (fray_view_parse_order(game->screen.view, line, &order, (FrayPlace){0}, NULL)) {
-        return obey(game, order);
+    if (!previews &&
+        fray_view_parse_order(table->screen.view, words, &order, (FrayPlace){0}, NULL)) {
+        const bool obeyed = (order.kind == FRAY_ORDER_WAIT ? pass_time : table_obey)(table, order);
+        return !obeyed || carry_on(game);
     }
-    return line[0] == '\0' || answer_request(&game->screen, line);
+    switch (take_shortcut(table, words, previews)) {
+    case SHORTCUT_TAKEN: return carry_on(game);
+    case SHORTCUT_ANSWERED: return true;
+    default: return words[0] == '\0' || answer_request(&table->screen, words);
+    }
 }
 
-static FraySideId first_human_side(const FrayBattle *battle)
+/* A question mark before an order, or after it, asks for a preview. Alone, it asks for help. */
+static bool respond_to_line(Game *game)
 {
-    const FrayEncounter *encounter = fray_view_encounter(fray_battle_view(battle, FRAY_SPECTATOR));
-    for (FraySideId side = 0; side < encounter->side_count; side++) {
-        if (encounter->sides[side].control == FRAY_HUMAN) {
-            return side;
-        }
+    const char *line = game->input.text;
+    const char *start = line + strspn(line, "? \t");
+    size_t length = strlen(start);
+    while (length > 0 && strchr("? \t", start[length - 1])) {
+        length--;
     }
-    return FRAY_SPECTATOR;
+    char words[LONGEST_LINE + 1];
+    snprintf(words, sizeof words, "%.*s", (int)length, start);
+    return respond(game, length == 0 && *line ? "help" : words, length < strlen(line));
 }
 
 ExitStatus play_in_text(FrayBattle *battle)
 {
     Game game = {
-        .battle = battle,
-        .screen.color = wants_color(stdout),
         .input = {.file = stdin, .place.file = "<stdin>", .is_keyboard = isatty(STDIN_FILENO)},
     };
-    take_seat(&game, first_human_side(battle));
-    show_briefing(&game.screen);
+    Screen *screen = &game.table.screen;
+    table_open(&game.table, battle);
+    screen->color = wants_color(stdout);
+    show_briefing(screen);
 
-    LineResult result = LINE_READ;
-    for (bool playing = advance(&game); playing;) {
-        result = prompt(&game);
-        playing = result == LINE_READ && respond(&game, game.input.text);
+    for (bool playing = advance(&game, true); playing;) {
+        playing = prompt(&game) && respond_to_line(&game);
     }
-    fray_text_free(&game.news.text);
-    if (result == LINE_ERROR) {
-        fray_text_free(&game.screen.out);
-        return STATUS_BAD_INPUT;
-    }
-    return print_result(&game.screen.out);
+    const bool finished = game.reading != LINE_ERROR && print_text(&screen->out);
+    table_close(&game.table);
+    return finished ? STATUS_OK : STATUS_BAD_INPUT;
 }

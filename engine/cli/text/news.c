@@ -12,7 +12,9 @@ static const char *separator_for(const FrayEvent *event)
     case FRAY_EVENT_ROUND_STARTED:
     case FRAY_EVENT_TURN_ENDED:
     case FRAY_EVENT_TARGETED:
-    /* The roster and the pressure show what these add up to. */
+    /* The board, the roster and the pressure show what these add up to. */
+    case FRAY_EVENT_WALK_STARTED:
+    case FRAY_EVENT_WALK_ENDED:
     case FRAY_EVENT_RESTING:
     case FRAY_EVENT_TOKEN_GRANTED:
     case FRAY_EVENT_TOKEN_DENIED:
@@ -27,21 +29,53 @@ static const char *separator_for(const FrayEvent *event)
     case FRAY_EVENT_STUNNED:
     case FRAY_EVENT_DISPLACED:
     case FRAY_EVENT_DIED: return "; ";
+    case FRAY_EVENT_COMBAT_STARTED:
+    case FRAY_EVENT_COMBAT_ENDED:
     case FRAY_EVENT_TURN_STARTED:
     case FRAY_EVENT_BATTLE_ENDED: return "\n";
     default: return "\n  ";
     }
 }
 
-/* Under fog an effect may be seen and its cause not, so that there is no line for it to share. */
-static void add_event(News *news, const FrayView *view, const FrayEvent *event, bool *line_open)
+/* What the telling of one batch of events has come to. */
+typedef struct Telling {
+    News *news;
+    const FrayEncounter *encounter;
+    bool line_open;              /* under fog, an effect may be seen and its cause not */
+    const FrayEvent *prediction; /* comes before its blow, but is told after */
+} Telling;
+
+static void add_line(Telling *telling, const char *separator, const FrayEvent *event)
+{
+    fray_text_append(&telling->news->text, separator);
+    fray_event_write_text(telling->encounter, event, &telling->news->text);
+}
+
+static void add_prediction(Telling *telling)
+{
+    if (telling->prediction) {
+        add_line(telling, "\n    ", telling->prediction);
+        telling->prediction = NULL;
+    }
+}
+
+static void add_event(Telling *telling, const FrayEvent *event)
 {
     const char *separator = separator_for(event);
-    if (separator) {
-        fray_text_append(&news->text, separator[0] == ';' && !*line_open ? "\n  " : separator);
-        fray_event_write_text(fray_view_encounter(view), event, &news->text);
-        *line_open = strcmp(separator, "\n") != 0;
+    if (!separator) {
+        return;
     }
+    const bool is_effect = separator[0] == ';';
+    const bool is_expected_blow = telling->prediction && event == telling->prediction + 1;
+    if (!is_effect && !is_expected_blow) {
+        add_prediction(telling);
+    }
+    if (event->kind == FRAY_EVENT_PREDICTED) {
+        telling->prediction = event;
+        return;
+    }
+    add_line(telling, is_effect && !telling->line_open ? "\n  " : separator, event);
+    telling->line_open = strcmp(separator, "\n") != 0;
 }
 
 static bool is_circling(const FrayView *view, const FrayEvent *event)
@@ -51,6 +85,17 @@ static bool is_circling(const FrayView *view, const FrayEvent *event)
     }
     const FrayStanding standing = fray_view_standing(view, event->unit);
     return standing.claim == FRAY_CLAIM_QUEUED || standing.seat == FRAY_SEAT_WAITING;
+}
+
+/* In real time each step is an event, and a patrol may pass in and out of sight for ever. */
+static bool is_routine(const News *news, const FrayEvent *event)
+{
+    switch (event->kind) {
+    case FRAY_EVENT_MOVED:
+    case FRAY_EVENT_VANISHED: return news->exploring;
+    case FRAY_EVENT_SPOTTED: return news->exploring && news->spotted[event->unit];
+    default: return false;
+    }
 }
 
 static void add_circlers(News *news, const FrayEncounter *encounter)
@@ -72,16 +117,25 @@ static void add_circlers(News *news, const FrayEncounter *encounter)
 void news_gather(News *news, const FrayView *view)
 {
     const FrayEvents events = fray_view_events(view);
-    bool line_open = false;
+    Telling telling = {.news = news, .encounter = fray_view_encounter(view)};
     for (const FrayEvent *event = events.items; event < events.items + events.count; event++) {
         if (event->kind == FRAY_EVENT_TURN_ENDED) {
-            add_circlers(news, fray_view_encounter(view));
+            add_circlers(news, telling.encounter);
+        } else if (is_routine(news, event)) {
+            telling.line_open = false;
         } else if (is_circling(view, event)) {
             news->circling[event->unit] = true;
         } else {
-            add_event(news, view, event, &line_open);
+            add_event(&telling, event);
+        }
+        if (event->kind == FRAY_EVENT_SPOTTED) {
+            news->spotted[event->unit] = true;
+        } else if (event->kind == FRAY_EVENT_COMBAT_STARTED ||
+                   event->kind == FRAY_EVENT_COMBAT_ENDED) {
+            news->exploring = event->kind == FRAY_EVENT_COMBAT_ENDED;
         }
     }
+    add_prediction(&telling);
 }
 
 void news_tell(News *news, FrayText *out)
@@ -89,4 +143,5 @@ void news_tell(News *news, FrayText *out)
     fray_text_printf(out, "%s\n", fray_text_string(&news->text));
     out->failed = out->failed || news->text.failed;
     fray_text_clear(&news->text);
+    memset(news->spotted, 0, sizeof news->spotted);
 }

@@ -4,10 +4,12 @@
 
 #include "fray/view.h"
 
-/* Start from `{0}`, and free `text`. */
+/* Start from `{.exploring = whether the encounter starts so}`, and free `text`. */
 typedef struct News {
     FrayText text;
     bool circling[FRAY_MAX_UNITS]; /* it has moved in this turn only to wait for its chance */
+    bool spotted[FRAY_MAX_UNITS];  /* in real time, in this news: it is not announced again */
+    bool exploring;                /* as of the latest event */
 } News;
 
 /* Adds the view's latest events. */

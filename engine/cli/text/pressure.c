@@ -107,7 +107,8 @@ static void write_summary(Screen *screen, FrayUnitId target, const FrayPressure 
 static bool is_pressed(const FrayPressure *pressure)
 {
     const FrayTokenSource tokens = pressure->tokens;
-    return tokens.attackers + tokens.queued + pressure->ring.holders + pressure->ring.waiting > 0;
+    return tokens.attackers + tokens.queued + pressure->ring.waiting > 0 ||
+           pressure->ring.holders > 1;
 }
 
 static void show_windup(Screen *screen, FrayUnitId id)
@@ -151,10 +152,7 @@ void show_dangers(Screen *screen)
             show_windup(screen, id);
         }
     }
-    if (lines > MOST_LISTED) {
-        fray_text_printf(&screen->out, "... and %zu more; 'units' shows who.\n",
-                         lines - MOST_LISTED);
-    }
+    write_rows_left_out(lines, &screen->out);
 }
 
 static void write_attacker(const Screen *screen, const Attacker *attacker, FrayText *rows)
@@ -211,7 +209,5 @@ void show_pressure(Screen *screen, FrayUnitId target)
         write_attacker(screen, &circle.attackers[i], &rows);
     }
     fray_text_append_table(&screen->out, &rows);
-    if (circle.count > MOST_LISTED) {
-        fray_text_printf(&screen->out, "... and %zu more.\n", circle.count - MOST_LISTED);
-    }
+    write_rows_left_out(circle.count, &screen->out);
 }

@@ -60,20 +60,28 @@ static void show_overwatch(Screen *screen, FrayUnitId id)
                      unit.def->id, unit.ap);
 }
 
+void show_refusal(Screen *screen, const char *heading, FrayOrder order, FrayRefusal refusal)
+{
+    fray_text_printf(&screen->out, "%s: ", heading);
+    write_refusal(screen->view, order, refusal, &screen->out);
+    fray_text_append(&screen->out, ".\n");
+}
+
 void show_preview(Screen *screen, FrayOrder order)
 {
     const FrayRefusal refusal = fray_view_check(screen->view, order);
     if (refusal != FRAY_ALLOWED) {
-        fray_text_append(&screen->out, "It would be refused: ");
-        write_refusal(screen->view, order, refusal, &screen->out);
-        fray_text_append(&screen->out, ".\n");
+        show_refusal(screen, "It would be refused", order, refusal);
         return;
     }
     switch (order.kind) {
     case FRAY_ORDER_MOVE:
+        (fray_view_status(screen->view).exploring ? show_walk : show_move)(screen, order);
+        break;
     case FRAY_ORDER_DODGE: show_move(screen, order); break;
     case FRAY_ORDER_ATTACK: show_attack(screen, order); break;
     case FRAY_ORDER_OVERWATCH: show_overwatch(screen, order.unit); break;
+    case FRAY_ORDER_GUARD: show_guard(screen, order); break;
     default: fray_text_append(&screen->out, "It is allowed.\n"); break;
     }
 }

@@ -2,15 +2,16 @@
 
 #include "fray/ai.h"
 
-#include <string.h>
-#include <strings.h>
-
 static void show_help(Screen *screen);
 
 static void show_reasons(Screen *screen, FrayUnitId unit)
 {
     FrayExplanation *explanation = fray_explain(screen->view, unit);
     if (explanation) {
+        const FraySide *sides = fray_view_encounter(screen->view)->sides;
+        if (sides[fray_view_unit(screen->view, unit).side].team != sides[screen->side].team) {
+            explanation->decision.order.blow = (FrayBlow){0}; /* or a guard could never be wrong */
+        }
         fray_explanation_write_text(screen->view, explanation, &screen->out);
     } else {
         screen->out.failed = true;
@@ -24,25 +25,28 @@ typedef struct Request {
     const char *help;
     void (*show)(Screen *screen);
     void (*show_for_unit)(Screen *screen, FrayUnitId unit);
+    bool (*is_relevant)(const FrayEncounter *encounter); /* or else `help` leaves it out */
 } Request;
 
 static const Request requests[] = {
-    {"look", "its reach, attacks, targets and threats; or type just its id", NULL, show_unit},
-    {"dodge", "where it can dodge to", NULL, show_dodge_reach},
-    {"pressure", "who holds slots and tokens on it, and who waits", NULL, show_pressure},
-    {"why", "what the AI would do with it, and why", NULL, show_reasons},
-    {"board", "the board again", show_position, NULL},
-    {"units", "every unit's numbers", show_units, NULL},
-    {"legend", "what the marks on the board mean", show_legend, NULL},
-    {"help", "this list", show_help, NULL},
-    {"?", NULL, show_help, NULL},
-    {"quit", "leave the game", NULL, NULL},
-    {"exit", NULL, NULL, NULL},
+    {"look", "its reach, attacks, targets and threats; or just its id", .show_for_unit = show_unit},
+    {"dodge", "where it can dodge to", .show_for_unit = show_dodge_reach},
+    {"pressure", "who holds slots and tokens on it, and who waits", .show_for_unit = show_pressure},
+    {"why", "what the AI would do with it, and why", .show_for_unit = show_reasons},
+    {"board", "the board again", .show = show_position},
+    {"units", "every unit's numbers", .show = show_units},
+    {"blows", "what each direction and style does", .show = show_duel_rules,
+     .is_relevant = has_duels},
+    {"legend", "what the marks on the board mean", .show = show_legend},
+    {"help", "this list", .show = show_help},
+    {"quit", .help = "leave the game"},
+    {"exit", .help = NULL},
 };
 enum { REQUEST_COUNT = sizeof requests / sizeof *requests };
 
 static void show_help(Screen *screen)
 {
+    const FrayEncounter *encounter = fray_view_encounter(screen->view);
     FrayText rows = {0};
     fray_text_append(&rows, "Orders\n"
                             "\tK move 4,2\twalk to column 4, row 2, for 1 action point (ap)\n"
@@ -52,11 +56,26 @@ static void show_help(Screen *screen)
                             "\tK overwatch\tend its turn, to shoot the first foe that moves\n"
                             "\tK hold\tgive up its action points\n"
                             "\tend\tend your turn\n"
-                            "\tconcede\tgive up the battle\n"
-                            "Free of charge\n"
+                            "\tconcede\tgive up the battle\n");
+    if (has_duels(encounter)) {
+        fray_text_append(&rows,
+                         "In a duel\n"
+                         "\tK attack g1 quick up\tor strong, or feint, in one of nine directions\n"
+                         "\tK guard down-left\tfree, and hidden from foes; or 'guard none'\n");
+    }
+    if (encounter->explores) {
+        fray_text_append(&rows, "While exploring\n"
+                                "\tK move 4,2\tstart a walk of any length; 'K hold' stops it\n"
+                                "\tparty 4,2\tstart everyone walking, to gather there\n"
+                                "\twait 2.5\tlet that many seconds pass\n"
+                                "\twait\tuntil the walks end or a foe comes in sight\n"
+                                "\tgo 4,2\t'party', then 'wait'\n"
+                                "\tK attack g1\tambush it, and take the first turn\n");
+    }
+    fray_text_append(&rows, "Free of charge\n"
                             "\tORDER?\tpreview it, as in 'K move 4,2?' or 'K attack g1?'\n");
     for (size_t i = 0; i < REQUEST_COUNT; i++) {
-        if (requests[i].help) {
+        if (requests[i].help && (!requests[i].is_relevant || requests[i].is_relevant(encounter))) {
             fray_text_printf(&rows, "\t%s%s\t%s\n", requests[i].word,
                              requests[i].show_for_unit ? " UNIT" : "", requests[i].help);
         }
@@ -64,21 +83,23 @@ static void show_help(Screen *screen)
     fray_text_append_table(&screen->out, &rows);
 }
 
-static const Request *find_request(const char *word, size_t length)
+/* To the player, a unit that it knows nothing of doesn't exist. */
+static FrayUnitId find_known_unit(const Screen *screen, const char *id)
 {
-    for (size_t i = 0; i < REQUEST_COUNT; i++) {
-        if (strlen(requests[i].word) == length &&
-            strncasecmp(word, requests[i].word, length) == 0) {
-            return &requests[i];
-        }
+    const FrayUnitId unit = fray_find_unit(fray_view_encounter(screen->view), id);
+    if (unit == FRAY_NONE || fray_view_unit(screen->view, unit).presence == FRAY_UNKNOWN) {
+        return FRAY_NONE;
     }
-    return NULL;
+    return unit;
 }
 
 static void ask_about(Screen *screen, FrayUnitId id, void (*show)(Screen *screen, FrayUnitId unit))
 {
     const FrayUnit unit = fray_view_unit(screen->view, id);
-    if (unit.hp == 0) {
+    if (unit.presence == FRAY_REMEMBERED && unit.hp > 0) {
+        fray_text_printf(&screen->out, "%s (%s) was last seen at %d,%d with %d hp.\n", unit.def->id,
+                         unit.def->name, unit.at.x, unit.at.y, unit.hp);
+    } else if (unit.hp == 0) {
         fray_text_printf(&screen->out, "%s is dead.\n", unit.def->id);
     } else {
         show(screen, id);
@@ -88,7 +109,7 @@ static void ask_about(Screen *screen, FrayUnitId id, void (*show)(Screen *screen
 /* Returns false if the request is to leave. */
 static bool serve(Screen *screen, const Request *request, const char *rest)
 {
-    const FrayUnitId unit = fray_find_unit(fray_view_encounter(screen->view), rest);
+    const FrayUnitId unit = find_known_unit(screen, rest);
     if (request->show) {
         request->show(screen);
     } else if (!request->show_for_unit) {
@@ -114,7 +135,7 @@ static const char *misspelt_request(const char *line)
 /* The text is a unit's id, an order to preview, or a mistake. */
 static void inspect(Screen *screen, const char *text)
 {
-    const FrayUnitId unit = fray_find_unit(fray_view_encounter(screen->view), text);
+    const FrayUnitId unit = find_known_unit(screen, text);
     const char *meant = misspelt_request(text);
     FrayDiagnostics problems = {0};
     FrayOrder order;
@@ -132,22 +153,12 @@ static void inspect(Screen *screen, const char *text)
 
 bool answer_request(Screen *screen, const char *line)
 {
-    const size_t word_length = strcspn(line, " \t");
-    const Request *request = find_request(line, word_length);
-    const char *rest = line + word_length + strspn(line + word_length, " \t");
-    if (request && (request->help || !*rest)) {
-        return serve(screen, request, rest);
+    for (const Request *request = requests; request < requests + REQUEST_COUNT; request++) {
+        const char *rest = after_word(line, request->word);
+        if (rest && (request->help || !*rest)) {
+            return serve(screen, request, rest);
+        }
     }
-    /* A question mark may come before the order or after it. */
-    line += strspn(line, "? \t");
-    size_t length = strlen(line);
-    while (length > 0 && strchr("? \t", line[length - 1])) {
-        length--;
-    }
-    FrayText text = {0};
-    fray_text_append_bytes(&text, line, length);
-    inspect(screen, fray_text_string(&text));
-    screen->out.failed = screen->out.failed || text.failed;
-    fray_text_free(&text);
+    inspect(screen, line);
     return true;
 }

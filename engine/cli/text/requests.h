@@ -4,7 +4,7 @@
 
 #include "text/screen.h"
 
-/* Answers a line that is not an order: a request, a preview, or a mistake, which it explains.
+/* Answers a request, previews an order, or explains a mistake.
  * Returns false if the player asked to leave. */
 bool answer_request(Screen *screen, const char *line);
 

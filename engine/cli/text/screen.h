@@ -25,10 +25,15 @@ static inline const char *plural(int32_t count)
 void write_range(int32_t least, int32_t most, FrayText *out);
 /* What ends a list of `count` that was cut at MOST_LISTED. */
 void write_left_out(size_t count, FrayText *out);
+/* The same on a line of its own. */
+void write_rows_left_out(size_t count, FrayText *out);
 /* In its side's colour. */
 void write_id(const Screen *screen, FrayUnitId unit, FrayText *out);
 /* Breaks lines between words, to fit the terminal. */
 void write_wrapped(const char *words, FrayText *out);
+
+/* What follows a line's first word, or NULL if that is not `word` in any letter case. */
+const char *after_word(const char *line, const char *word);
 
 /* A list with commas. Start from `{.out = text}`. */
 typedef struct Remarks {
@@ -48,6 +53,8 @@ typedef struct ScreenSize {
 ScreenSize screen_size(void);
 /* Appends words in a side's colour. */
 void write_in_side_color(const Screen *screen, FraySideId side, const char *words, FrayText *out);
+/* On a terminal, and its scrollback too. */
+void clear_screen(Screen *screen);
 /* The caller gives the diagram's marks and `toward`, and the screen the rest. */
 void show_board(Screen *screen, FrayDiagram diagram);
 /* What each kind of terrain does. */
@@ -61,7 +68,7 @@ bool is_yours(const Screen *screen, FrayUnit unit);
 void write_state(const Screen *screen, FrayUnitId id, Remarks *remarks);
 /* The board, and the units near the focus. */
 void show_position(Screen *screen);
-/* Every living unit, with its numbers. */
+/* Every living unit that the player knows of, with its numbers. */
 void show_units(Screen *screen);
 
 /* unit.c */
@@ -78,8 +85,33 @@ void show_threats(Screen *screen, const FrayView *view, FrayUnitId unit);
 
 /* preview.c */
 
+void show_refusal(Screen *screen, const char *heading, FrayOrder order, FrayRefusal refusal);
 /* What an order would do. */
 void show_preview(Screen *screen, FrayOrder order);
+
+/* duel.c */
+
+/* Whether any unit has a directional attack. */
+bool has_duels(const FrayEncounter *encounter);
+void show_duel_rules(Screen *screen);
+/* The odds and damage of each way of making a directional attack. */
+void show_blows(Screen *screen, FrayOrder order);
+void show_parry(Screen *screen, FrayBlow blow);
+void show_guard(Screen *screen, FrayOrder order);
+
+/* walks.c */
+
+typedef struct Party {
+    FrayUnitId units[FRAY_MAX_UNITS];
+    FrayTile tiles[FRAY_MAX_UNITS]; /* where each is to go */
+    size_t count;
+} Party;
+
+/* The player's living units, and where each should walk to gather round a tile. */
+void gather_party(const Screen *screen, FrayTile round, Party *party);
+/* Previews of walks in real time. */
+void show_walk(Screen *screen, FrayOrder order);
+void show_party_walk(Screen *screen, FrayTile round);
 
 /* pressure.c */
 

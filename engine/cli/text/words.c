@@ -2,6 +2,7 @@
 #include "text/screen.h"
 
 #include <string.h>
+#include <strings.h>
 
 void write_range(int32_t least, int32_t most, FrayText *out)
 {
@@ -15,6 +16,13 @@ void write_left_out(size_t count, FrayText *out)
 {
     if (count > MOST_LISTED) {
         fray_text_printf(out, " and %zu more", count - MOST_LISTED);
+    }
+}
+
+void write_rows_left_out(size_t count, FrayText *out)
+{
+    if (count > MOST_LISTED) {
+        fray_text_printf(out, "... and %zu more.\n", count - MOST_LISTED);
     }
 }
 
@@ -40,6 +48,15 @@ void write_wrapped(const char *words, FrayText *out)
         words += length;
     }
     fray_text_append(out, used > 0 ? "\n" : "");
+}
+
+const char *after_word(const char *line, const char *word)
+{
+    const size_t length = strcspn(line, " \t");
+    if (length != strlen(word) || strncasecmp(line, word, length) != 0) {
+        return NULL;
+    }
+    return line + length + strspn(line + length, " \t");
 }
 
 FrayText *remark(Remarks *remarks)

@@ -224,6 +224,14 @@ FrayPressure fray_view_pressure(const FrayView *view, FrayUnitId target);
 /* The map with living units by their letters, a line a row, as in a test's `board`. */
 void fray_view_write_board(const FrayView *view, FrayText *out);
 
+/* One tile of a diagram. */
+typedef struct FrayCell {
+    FrayTile tile;
+    FrayLight light;
+    FrayUnitId unit; /* that is seen there, or else was last seen there; or FRAY_NONE */
+    char mark;       /* `*`, `@`, `!` or 0 */
+} FrayCell;
+
 typedef struct FrayDiagram {
     int32_t columns, rows; /* the room for it, in characters and lines */
     /* A map that doesn't fit is cropped round `focus`, and takes in `toward` if it can. */
@@ -231,13 +239,14 @@ typedef struct FrayDiagram {
     const FrayTile *marks; /* drawn as `*` where no unit stands */
     size_t mark_count;
     bool marks_are_path; /* the last is drawn as `@` */
+    bool shows_notice;   /* the tiles on which a sentry would notice a foe are drawn as `!` */
     /* If not NULL, called to append each tile's text, so that it can add colour. */
-    void (*paint)(const FrayView *view, FrayTile tile, bool marked, const char *cell,
-                  FrayText *out);
+    void (*paint)(const FrayView *view, FrayCell cell, const char *text, FrayText *out);
 } FrayDiagram;
 
 /* The board for people: with coordinates, units by id, and a last line that says if it is cropped.
- * An id too long for a tile is drawn as the unit's letter. */
+ * An id too long for a tile is drawn as the unit's letter. Under fog, floor is `,` out of sight
+ * and blank where unexplored, and a foe is drawn with a `?` where it was last seen. */
 void fray_view_write_diagram(const FrayView *view, const FrayDiagram *diagram, FrayText *out);
 
 #endif

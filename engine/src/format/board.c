@@ -49,7 +49,7 @@ typedef struct Layout {
     Span x, y;
     int32_t margin; /* characters for a row's number */
     int32_t cell;   /* characters for a tile */
-    char marks[MOST_TILES][MOST_TILES];
+    FrayCell cells[MOST_TILES][MOST_TILES];
 } Layout;
 
 typedef struct CellText {
@@ -67,13 +67,15 @@ static int32_t width_of(const char *label)
 }
 
 /* Wide enough for the columns' numbers, and for ids such as `g12` that share one letter. */
-static int32_t cell_width(const FrayEncounter *encounter)
+static int32_t cell_width(const FrayView *view)
 {
+    const FrayEncounter *encounter = fray_view_encounter(view);
     int32_t widest = fr_max(2, count_digits(encounter->width - 1));
     for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
         const char *id = encounter->units[unit].id;
         const int32_t width = width_of(id);
-        if (width <= WIDEST_LABEL && strpbrk(id, "0123456789")) {
+        if (width <= WIDEST_LABEL && strpbrk(id, "0123456789") &&
+            fray_view_unit(view, unit).presence != FRAY_UNKNOWN) {
             widest = fr_max(widest, width);
         }
     }
@@ -94,21 +96,88 @@ static bool spans(Span span, int16_t value)
     return value >= span.first && value < span.end;
 }
 
-static void lay_out(const FrayEncounter *encounter, const FrayDiagram *diagram, Layout *layout)
+/* NULL if the tile is not shown. */
+static FrayCell *cell_at(Layout *layout, FrayTile tile)
 {
+    return spans(layout->x, tile.x) && spans(layout->y, tile.y)
+               ? &layout->cells[tile.y - layout->y.first][tile.x - layout->x.first]
+               : NULL;
+}
+
+static void mark_tiles(Layout *layout, const FrayTile *tiles, size_t count, char mark)
+{
+    for (size_t i = 0; i < count; i++) {
+        FrayCell *cell = cell_at(layout, tiles[i]);
+        if (cell) {
+            cell->mark = mark;
+        }
+    }
+}
+
+static bool fill_cells(const FrayView *view, Layout *layout)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    uint8_t *light = malloc((size_t)encounter->width * (size_t)encounter->height);
+    if (!light) {
+        return false;
+    }
+    fray_view_light(view, light);
+    for (FrayTile tile = {0, layout->y.first}; tile.y < layout->y.end; tile.y++) {
+        for (tile.x = layout->x.first; tile.x < layout->x.end; tile.x++) {
+            *cell_at(layout, tile) = (FrayCell){.tile = tile,
+                                                .light = light[tile.y * encounter->width + tile.x],
+                                                .unit = fray_view_unit_at(view, tile)};
+        }
+    }
+    free(light);
+    return true;
+}
+
+static void add_remembered(const FrayView *view, Layout *layout)
+{
+    for (FrayUnitId id = 0; id < fray_view_encounter(view)->unit_count; id++) {
+        const FrayUnit unit = fray_view_unit(view, id);
+        FrayCell *cell = cell_at(layout, unit.at);
+        if (unit.presence == FRAY_REMEMBERED && unit.hp > 0 && cell && cell->unit == FRAY_NONE) {
+            cell->unit = id;
+        }
+    }
+}
+
+static bool add_noticed(const FrayView *view, Layout *layout)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    const size_t capacity = (size_t)encounter->width * (size_t)encounter->height;
+    FrayTile *tiles = malloc(capacity * sizeof *tiles);
+    if (!tiles) {
+        return false;
+    }
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        mark_tiles(layout, tiles, fray_view_noticed(view, id, tiles, capacity), '!');
+    }
+    free(tiles);
+    return true;
+}
+
+/* Returns false if memory runs out. */
+static bool lay_out(const FrayView *view, const FrayDiagram *diagram, Layout *layout)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
     layout->margin = count_digits(encounter->height - 1) + 1;
-    layout->cell = cell_width(encounter);
+    layout->cell = cell_width(view);
     layout->x = choose_span(encounter->width, (diagram->columns - layout->margin) / layout->cell,
                             diagram->focus.x, diagram->toward.x);
     layout->y =
         choose_span(encounter->height, diagram->rows - 1, diagram->focus.y, diagram->toward.y);
-    for (size_t i = 0; i < diagram->mark_count; i++) {
-        const FrayTile tile = diagram->marks[i];
-        const bool arrives = diagram->marks_are_path && i + 1 == diagram->mark_count;
-        if (spans(layout->x, tile.x) && spans(layout->y, tile.y)) {
-            layout->marks[tile.y - layout->y.first][tile.x - layout->x.first] = arrives ? '@' : '*';
-        }
+    if (!fill_cells(view, layout) || (diagram->shows_notice && !add_noticed(view, layout))) {
+        return false;
     }
+    add_remembered(view, layout);
+    mark_tiles(layout, diagram->marks, diagram->mark_count, '*');
+    if (diagram->marks_are_path && diagram->mark_count > 0) {
+        mark_tiles(layout, &diagram->marks[diagram->mark_count - 1], 1, '@');
+    }
+    return true;
 }
 
 static CellText centred(const char *label, int32_t width)
@@ -119,19 +188,35 @@ static CellText centred(const char *label, int32_t width)
     return cell;
 }
 
-static CellText draw_tile(const FrayView *view, FrayTile tile, char mark, int32_t width)
+static CellText draw_unit(FrayUnit unit, int32_t width)
 {
-    const FrayUnitId unit = fray_view_unit_at(view, tile);
-    if (unit != FRAY_NONE) {
-        const FrayUnitDef *def = &fray_view_encounter(view)->units[unit];
-        return centred(width_of(def->id) < width ? def->id : def->letter, width);
+    char label[4 * WIDEST_LABEL + 2];
+    snprintf(label, sizeof label, "%s%s",
+             width_of(unit.def->id) < width ? unit.def->id : unit.def->letter,
+             unit.presence == FRAY_SEEN ? "" : "?");
+    return centred(label, width);
+}
+
+static CellText draw_terrain(const FrayView *view, FrayCell cell, int32_t width)
+{
+    static const char floors[] = {
+        [FRAY_UNEXPLORED] = ' ', [FRAY_EXPLORED] = ',', [FRAY_IN_SIGHT] = '.'};
+    const FrayTerrainId terrain = fray_view_terrain(view, cell.tile);
+    const char symbol =
+        (char)(terrain == FRAY_FLOOR ? floors[cell.light] : terrain_mark(view, cell.tile));
+    const bool joins_up = terrain == FRAY_WALL && cell.light != FRAY_UNEXPLORED;
+    CellText drawn = {{0}};
+    memset(drawn.text, joins_up ? symbol : ' ', (size_t)width);
+    drawn.text[width / 2] = symbol;
+    /* Notice is drawn beside other terrain than floor, which the player still needs to see. */
+    if (cell.mark == '!' && terrain != FRAY_FLOOR) {
+        if (fray_view_encounter(view)->terrains[terrain].cost > 0) {
+            drawn.text[width / 2 + 1] = cell.mark;
+        }
+    } else if (cell.mark) {
+        drawn.text[width / 2] = cell.mark;
     }
-    const char symbol = (char)(mark ? mark : terrain_mark(view, tile));
-    const bool is_wall = fray_view_terrain(view, tile) == FRAY_WALL;
-    CellText cell = {{0}};
-    memset(cell.text, is_wall ? symbol : ' ', (size_t)width); /* walls join up */
-    cell.text[width / 2] = symbol;
-    return cell;
+    return drawn;
 }
 
 static void end_line(FrayText *out)
@@ -157,13 +242,15 @@ static void write_row(const FrayView *view, const FrayDiagram *diagram, const La
                       int16_t y, FrayText *out)
 {
     fray_text_printf(out, "%*d ", layout->margin - 1, y);
-    for (FrayTile tile = {layout->x.first, y}; tile.x < layout->x.end; tile.x++) {
-        const char mark = layout->marks[y - layout->y.first][tile.x - layout->x.first];
-        const CellText cell = draw_tile(view, tile, mark, layout->cell);
+    for (int32_t column = 0; column < layout->x.end - layout->x.first; column++) {
+        const FrayCell cell = layout->cells[y - layout->y.first][column];
+        const CellText drawn = cell.unit == FRAY_NONE
+                                   ? draw_terrain(view, cell, layout->cell)
+                                   : draw_unit(fray_view_unit(view, cell.unit), layout->cell);
         if (diagram->paint) {
-            diagram->paint(view, tile, mark != '\0', cell.text, out);
+            diagram->paint(view, cell, drawn.text, out);
         } else {
-            fray_text_append(out, cell.text);
+            fray_text_append(out, drawn.text);
         }
     }
     end_line(out);
@@ -172,8 +259,11 @@ static void write_row(const FrayView *view, const FrayDiagram *diagram, const La
 void fray_view_write_diagram(const FrayView *view, const FrayDiagram *diagram, FrayText *out)
 {
     const FrayEncounter *encounter = fray_view_encounter(view);
-    Layout layout = {0};
-    lay_out(encounter, diagram, &layout);
+    Layout layout;
+    if (!lay_out(view, diagram, &layout)) {
+        out->failed = true;
+        return;
+    }
     const Span x = layout.x;
     const Span y = layout.y;
 
