@@ -14,6 +14,7 @@ endfunction()
 fray_add_example(play_battle "seed 1\n.* attacks .*Battle ends in round")
 fray_add_example(own_brain "b attacks A with.*r holds, as .* refused: no way there.*Battle ends")
 fray_add_example(real_time_crowd "is called up.*troll +strikes.*At most 2 attacked at once")
+fray_add_example(predict_moves "RRPSRRPS  2[0-9] of 32 right.*SPSRSPSR  2[0-9] of 32 right")
 fray_add_example(decision_test "Checks: 1, Failures: 0, Errors: 0" PkgConfig::CHECK)
 # Check's macros lean on GNU C.
 target_compile_options(example_decision_test PRIVATE -Wno-pedantic)
