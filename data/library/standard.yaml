@@ -194,3 +194,18 @@ kinds:
     immune: [stun]
     attacks:
       - {name: rusty blade, damage: [2, 4], accuracy: 75, value: 3}
+
+  # Duellists
+  duellist:
+    name: Duellist
+    sprite: duellist
+    hp: 60
+    armor: 1
+    weight: 4
+    attacks:
+      - {name: rapier, damage: [4, 6], accuracy: 85, directional: true, value: 3}
+  fencing_master: # parries what it sees coming
+    kind: duellist
+    name: Fencing master
+    sprite: fencing_master
+    predictor: {confidence: {start: 90, floor: 80}}

@@ -32,6 +32,10 @@ START_TEST(bad_usage_is_explained_on_standard_error)
         {"fray run toll-gate --seed 9007199254740992", "to 9007199254740991"},
         {"fray run toll-gate --seed 99999999999999999999999", "whole number"},
         {"fray run toll-gate --max-rounds 0", "from 1 to"},
+        {"fray run toll-gate --seconds 0", "from 0.05 to 10000000"},
+        {"fray run toll-gate --seconds 1.2.3", "takes a number"},
+        {"fray sim toll-gate --seconds nan", "takes a number"},
+        {"fray sim toll-gate --seconds 10000001", "takes a number"},
         {"fray run toll-gate --set nonsense", "nonsense"},
         {"fray run toll-gate --orders missing.txt", "missing.txt: can't read"},
         {"fray run missing.yaml", "missing.yaml"},
@@ -163,6 +167,7 @@ START_TEST(shipped_encounters_are_clean_and_end_in_a_win)
 {
     const Outcome all = shell(0, "for file in \"$FRAY_SOURCE\"/data/encounters/*.yaml; do\n"
                                  "  name=$(basename \"$file\" .yaml)\n"
+                                 "  case $name in *.test) continue; esac\n"
                                  "  fray check $name && fray run $name | grep ' wins$' || exit\n"
                                  "done");
     ck_assert_str_eq(all.err, "");

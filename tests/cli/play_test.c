@@ -1,8 +1,6 @@
 /* `fray play`: the text game, and the hand-over to fray-game. */
 #include "cli/shell.h"
-#include "fray/base.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -97,18 +95,19 @@ START_TEST(requests_are_answered_until_quit)
     ASSERT_LACKS(screen, "moves from");
 }
 
+START_TEST(a_roster_too_wide_for_two_columns_gets_one)
+{
+    const char *screen = play_text(
+        "map: Kg\n"
+        "units: {K: {side: blue, name: Sir Reginald of the Unending Name and Third of His Line},\n"
+        "        g: {side: red, name: The goblin who would not be outdone}}",
+        "");
+    ASSERT_HAS(screen, "10/10  0,0  2\n   others");
+}
+
 START_TEST(a_battle_with_no_human_plays_itself)
 {
     ASSERT_HAS(shell(0, "fray play --text --set sides.blue.control=ai").out, "Battle ends");
-}
-
-/* A new pseudo-terminal, which commands know as $TERMINAL. */
-static int open_terminal(void)
-{
-    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    ck_assert(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
-    setenv("TERMINAL", ptsname(terminal), 1);
-    return terminal;
 }
 
 START_TEST(a_stray_control_key_does_not_end_the_game)
@@ -120,22 +119,14 @@ START_TEST(a_stray_control_key_does_not_end_the_game)
     close(terminal);
 }
 
-/* What is printed must fit the terminal's buffer, as it is read only afterwards. */
 static bool is_colored_on_a_terminal(const char *environment)
 {
     const int terminal = open_terminal();
     setenv("SETTINGS", environment, 1);
     shell(0, "env $SETTINGS fray play --text duel.yaml >$TERMINAL");
-    FrayText text = {0};
-    char chunk[256];
-    for (ssize_t size = 0; (size = read(terminal, chunk, sizeof chunk)) > 0;) {
-        fray_text_append_bytes(&text, chunk, (size_t)size);
-    }
-    close(terminal);
-    ASSERT_HAS(fray_text_string(&text), "Round 1");
-    const bool colored = strchr(fray_text_string(&text), '\x1b') != NULL;
-    fray_text_free(&text);
-    return colored;
+    const char *shown = close_terminal(terminal);
+    ASSERT_HAS(shown, "Round 1");
+    return strchr(shown, '\x1b') != NULL;
 }
 
 START_TEST(a_terminal_gets_color_unless_it_declines)
@@ -204,7 +195,8 @@ RUN_TESTS(a_stray_control_key_does_not_end_the_game, the_game_opens_with_the_see
           a_wrong_target_is_explained_from_the_battle_as_it_stands,
           allies_and_wasted_orders_are_pointed_out,
           previews_show_what_would_happen_and_change_nothing, requests_are_answered_until_quit,
-          a_battle_with_no_human_plays_itself, a_terminal_gets_color_unless_it_declines,
+          a_roster_too_wide_for_two_columns_gets_one, a_battle_with_no_human_plays_itself,
+          a_terminal_gets_color_unless_it_declines,
           with_no_display_the_default_encounter_plays_in_text,
           the_game_beside_fray_gets_the_arguments, the_game_is_also_looked_for_on_the_path,
           a_display_that_will_not_open_falls_back_to_text, stopping_fray_stops_the_game)

@@ -2,6 +2,7 @@
 
 #include "fray/base.h"
 
+#include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -100,4 +101,23 @@ const char *play_text(const char *yaml, const char *typed)
     const Outcome game = shell(0, "fray play played.yaml --text --seed 1 <typed");
     ck_assert_str_eq(game.err, "");
     return game.out;
+}
+
+int open_terminal(void)
+{
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    ck_assert(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    setenv("TERMINAL", ptsname(terminal), 1);
+    return terminal;
+}
+
+const char *close_terminal(int terminal)
+{
+    fray_text_clear(&out);
+    char chunk[256];
+    for (ssize_t size = 0; (size = read(terminal, chunk, sizeof chunk)) > 0;) {
+        fray_text_append_bytes(&out, chunk, (size_t)size);
+    }
+    close(terminal);
+    return fray_text_string(&out);
 }

@@ -4,6 +4,7 @@
 
 #include "support/suite.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 /* The strings last until the next command. */
@@ -23,6 +24,11 @@ void put_duel(void);
 
 /* What the text game prints, with seed 1, when those lines are typed into that encounter. */
 const char *play_text(const char *yaml, const char *typed);
+
+/* A new pseudo-terminal, which commands know as $TERMINAL. */
+int open_terminal(void);
+/* What was printed on it, which must fit its buffer, as it is read only now. */
+const char *close_terminal(int terminal);
 
 #define ASSERT_HAS(text, part) ck_assert_msg(strstr(text, part), "no `%s` in:\n%.2500s", part, text)
 #define ASSERT_LACKS(text, part) ck_assert_msg(!strstr(text, part), "`%s` in:\n%.2500s", part, text)

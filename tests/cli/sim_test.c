@@ -18,17 +18,28 @@ static json_int_t count(const json_t *result, const char *key)
     return json_integer_value(json_object_get(result, key));
 }
 
+/* Lines of the file `events`. */
+static long count_events(const char *pattern)
+{
+    setenv("PATTERN", pattern, 1);
+    return strtol(shell(0, "grep -E \"$PATTERN\" events | wc -l").out, NULL, 10);
+}
+
 START_TEST(its_battles_are_those_of_fray_run)
 {
-    json_t *result = simulate("fray sim toll-gate -n 12 --seed 7 --json");
-    shell(0, "for s in $(seq 7 18); do fray run toll-gate --json --seed $s; done >events");
-    ck_assert_int_eq(count(result, "battles"), 12);
-    ck_assert_int_eq(
-        count(result, "actions"),
-        strtol(shell(0, "grep -cE 'event\":\"(moved|attacked)\"' events").out, NULL, 10));
-    ck_assert_int_eq(count(json_object_get(result, "wins"), "blue"),
-                     strtol(shell(0, "grep -c 'winner\":\"blue' events").out, NULL, 10));
-    json_decref(result);
+    static const char *const cases[] = {"toll-gate", "last-stand", "barracks",
+                                        "barracks --seconds 7.5"};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        setenv("WHAT", cases[i], 1);
+        json_t *result = simulate("fray sim $WHAT -n 12 --seed 7 --json");
+        shell(0, "for s in $(seq 7 18); do fray run $WHAT --json --seed $s; done >events");
+        ck_assert_int_eq(count(result, "battles"), 12);
+        ck_assert_int_eq(count(result, "actions"), count_events("event\":\"(moved|attacked)\""));
+        ck_assert_int_eq(count(json_object_get(result, "wins"), "blue"),
+                         count_events("winner\":\"blue"));
+        ck_assert_int_eq(count(result, "draws"), 12 - count_events("winner\":\""));
+        json_decref(result);
+    }
 }
 
 START_TEST(jobs_change_nothing)
@@ -66,12 +77,17 @@ START_TEST(allies_share_a_row_and_an_interval)
 }
 
 /* Any change to the AI or the standard library can tip it. */
-START_TEST(the_hot_seat_encounter_is_fair)
+START_TEST(the_hot_seat_encounters_are_fair)
 {
-    json_t *result = simulate("fray sim crossroads -n 2000 --json");
-    const json_t *wins = json_object_get(result, "wins");
-    ck_assert_int_lt(llabs(count(wins, "blue") - count(wins, "red")), 200);
-    json_decref(result);
+    static const char *const commands[] = {"fray sim crossroads -n 2000 --json",
+                                           "fray sim night-raid -n 2000 --json"};
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        json_t *result = simulate(commands[i]);
+        const json_t *wins = json_object_get(result, "wins");
+        ck_assert_int_lt(llabs(count(wins, "blue") - count(wins, "red")), 200);
+        ck_assert_int_lt(count(result, "draws"), 100);
+        json_decref(result);
+    }
 }
 
 START_TEST(each_further_attacker_makes_the_last_stand_harder)
@@ -101,7 +117,7 @@ START_TEST(an_interrupt_reports_the_battles_so_far)
 }
 
 RUN_TESTS(its_battles_are_those_of_fray_run, jobs_change_nothing,
-          allies_share_a_row_and_an_interval, the_hot_seat_encounter_is_fair,
+          allies_share_a_row_and_an_interval, the_hot_seat_encounters_are_fair,
           the_report_is_for_people_and_a_pipe_gets_no_progress,
           each_further_attacker_makes_the_last_stand_harder,
           an_interrupt_reports_the_battles_so_far)
