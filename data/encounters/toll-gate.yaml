@@ -29,4 +29,4 @@ units:
   g: {kind: goblin, side: red}
   a: {kind: goblin_archer, side: red, move: 0} # they keep to their slits
   S: {kind: shaman, side: red}
-  T: {kind: troll, side: red}
+  T: {kind: troll, side: red, hp: 20}
