@@ -10,7 +10,7 @@ static void seize(const Engager *self, const Prospect *prospect, FrayRule rule_i
     Choice *choice = self->choice;
     if (prospect->tile == self->unit->cell) {
         fr_plan(&choice->plan, fray_order_attack(self->id, choice->target, prospect->attack));
-        choice->plan.line_is_clear = true;
+        choice->plan.is_checked = true;
         choice->rule = rule_if_here;
     } else {
         fr_plan_claim(self, prospect);

@@ -50,8 +50,16 @@ static bool is_lined_up(const Chaser *self, int32_t range)
 static void attack(Chaser *self, FrayRule rule)
 {
     self->choice->rule = rule;
-    self->choice->plan.order = fray_order_attack(self->id, self->choice->target, FRAY_NONE);
-    self->choice->plan.line_is_clear = true;
+    const FrayView *view = self->chase.view;
+    const FrayUnitId target = self->choice->target;
+    const AttackSet attacks = view->encounter->units[self->id].attack_count == 1
+                                  ? 1
+                                  : fr_attacks_in_range(view, self->id, target);
+    Plan *plan = &self->choice->plan;
+    plan->order.kind = FRAY_ORDER_ATTACK;
+    plan->order.target = target;
+    plan->order.attack = fr_worthiest_attack(view, self->id, target, attacks);
+    plan->is_checked = true;
 }
 
 /* Holds instead if `to` is where it stands. */
@@ -59,7 +67,8 @@ static void move(Chaser *self, FrayRule rule, FrayTile to)
 {
     self->choice->rule = rule;
     if (!fray_same_tile(to, self->chase.unit->at)) {
-        self->choice->plan.order = fray_order_move(self->id, to);
+        self->choice->plan.order.kind = FRAY_ORDER_MOVE;
+        self->choice->plan.order.to = to;
     }
 }
 
@@ -90,7 +99,7 @@ static bool stay_put(Chaser *self)
     return self->chase.unit->stats.move == 0;
 }
 
-static bool go_round(Chaser *self)
+FR_SELDOM static bool go_round(Chaser *self)
 {
     FrayTile to;
     if (!fr_approach(&self->chase, ROUND_UNITS, 0, &to)) {
@@ -122,7 +131,7 @@ static bool keep_going_round(Chaser *self)
 }
 
 /* With units in the way, and the path to `walk.to` given up. */
-static void get_past_units(Chaser *self, Walk walk)
+FR_SELDOM static void get_past_units(Chaser *self, Walk walk)
 {
     const Chase *chase = &self->chase;
     FrayTile to = chase->unit->at;
@@ -139,12 +148,11 @@ static void walk_to_target(Chaser *self, Field field)
     Path *path = &self->choice->plan.path;
     Walk walk = fr_walk_along(&self->chase, field, path);
     if (walk.hindered && walk.room_ahead && fr_approach(&self->chase, INTO_POSITION, 0, &walk.to)) {
-        path->length = 0;
         move(self, FRAY_RULE_GO_ROUND, walk.to);
     } else if (walk.room_ahead && path->length > 0) {
         move(self, FRAY_RULE_WALK_TO_NEAREST, walk.to);
+        self->choice->plan.is_checked = true;
     } else {
-        path->length = 0;
         get_past_units(self, walk);
     }
 }
@@ -159,7 +167,7 @@ static void head_for_unreachable_target(Chaser *self)
 }
 
 /* For a target picked by straight line, to which there may be no way. */
-static void go_after_target(Chaser *self)
+FR_SELDOM static void go_after_target(Chaser *self)
 {
     if (stay_put(self)) {
         return;
@@ -191,7 +199,7 @@ static void chase_by_walking(Chaser *self)
     }
 }
 
-static void chase_by_straight_line(Chaser *self)
+FR_SELDOM static void chase_by_straight_line(Chaser *self)
 {
     pick_by_straight_line(self);
     if (is_lined_up(self, fr_min(self->range_now, self->chase.range))) {
@@ -201,7 +209,7 @@ static void chase_by_straight_line(Chaser *self)
     }
 }
 
-static void walk_to_goal(Chaser *self, FrayZoneId goal)
+FR_SELDOM static void walk_to_goal(Chaser *self, FrayZoneId goal)
 {
     FrayTile to = self->chase.unit->at;
     if (self->chase.unit->stats.move > 0) {

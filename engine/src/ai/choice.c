@@ -7,6 +7,8 @@
 #include "rules/reactions.h"
 #include "rules/windup.h"
 
+#include <string.h>
+
 /* Why it gets no say, or FRAY_RULE_COUNT if it does. */
 static FrayRule find_hindrance(const FrayView *view, const Unit *unit)
 {
@@ -29,7 +31,7 @@ static FrayRule find_hindrance(const FrayView *view, const Unit *unit)
 }
 
 /* One that waits for a token or a slot would get round the limits this way. */
-static void watch_instead_of_holding(const FrayView *view, FrayUnitId id, Choice *choice)
+FR_SELDOM static void watch_instead_of_holding(const FrayView *view, FrayUnitId id, Choice *choice)
 {
     const bool waits = choice->denial != FRAY_GRANTED || choice->claimed != FRAY_NONE ||
                        choice->random || choice->pick == PICK_CLAIMED;
@@ -39,7 +41,7 @@ static void watch_instead_of_holding(const FrayView *view, FrayUnitId id, Choice
     }
 }
 
-static void choose_as_chaser(const FrayView *view, FrayUnitId id, Choice *choice)
+static inline void choose_as_chaser(const FrayView *view, FrayUnitId id, Choice *choice)
 {
     if (view->units[id].bound) {
         fr_engage(view, id, choice);
@@ -53,21 +55,21 @@ static void choose_as_chaser(const FrayView *view, FrayUnitId id, Choice *choice
     }
 }
 
-static void choose_with(const FrayView *view, FrayUnitId id, const FrayBrain *brain, Choice *choice)
+static inline void start_choice(const FrayView *view, FrayUnitId id, Choice *choice)
 {
     choice->target = FRAY_NONE;
     choice->claimed = FRAY_NONE;
     choice->random = false;
     choice->pick = PICK_NONE;
     choice->denial = FRAY_GRANTED;
-    choice->rule = find_hindrance(view, &view->units[id]);
     choice->pursuit = NO_PURSUIT;
     choice->searched_since = view->units[id].searched_since;
     fr_plan(&choice->plan, fray_order_hold(id));
-    if (choice->rule != FRAY_RULE_COUNT) {
-        choice->target = view->units[id].windup.target;
-        return;
-    }
+}
+
+static inline void ask(const FrayView *view, FrayUnitId id, const FrayBrain *brain, Choice *choice)
+{
+    start_choice(view, id, choice);
     if (!brain) {
         choose_as_chaser(view, id, choice);
         return;
@@ -80,13 +82,44 @@ static void choose_with(const FrayView *view, FrayUnitId id, const FrayBrain *br
     }
 }
 
+static void choose_with(const FrayView *view, FrayUnitId id, const FrayBrain *brain, Choice *choice)
+{
+    const FrayRule hindrance = find_hindrance(view, &view->units[id]);
+    if (hindrance == FRAY_RULE_COUNT) {
+        ask(view, id, brain, choice);
+        return;
+    }
+    start_choice(view, id, choice);
+    choice->rule = hindrance;
+    choice->target = view->units[id].windup.target;
+}
+
 void fr_choose(const FrayView *view, FrayUnitId id, Choice *choice)
 {
     choose_with(view, id, view->encounter->units[id].brain, choice);
 }
 
+void fr_choose_for_actor(const FrayView *view, FrayUnitId id, Choice *choice)
+{
+    ask(view, id, view->encounter->units[id].brain, choice);
+}
+
+static inline bool would_pass(const FrayView *view, const Plan *plan)
+{
+    Plan again;
+    fr_plan(&again, plan->order);
+    return fr_check_action(view, &again) == FRAY_ALLOWED &&
+           (plan->order.kind != FRAY_ORDER_MOVE ||
+            (again.path.length == plan->path.length &&
+             memcmp(again.path.steps, plan->path.steps, (size_t)plan->path.length) == 0));
+}
+
 FrayRefusal fr_check_choice(const FrayView *view, FrayUnitId id, Choice *choice)
 {
+    if (choice->plan.is_checked && !view->progress->exploring) {
+        assert(would_pass(view, &choice->plan));
+        return FRAY_ALLOWED;
+    }
     if (choice->plan.order.unit != id) {
         return FRAY_NOT_ITS_UNIT;
     }

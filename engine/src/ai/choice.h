@@ -31,6 +31,8 @@ typedef struct Choice {
 
 /* Asks the unit's own brain. Changes nothing. */
 void fr_choose(const FrayView *view, FrayUnitId id, Choice *choice);
+/* The same, for a unit that is known to be able to act. */
+void fr_choose_for_actor(const FrayView *view, FrayUnitId id, Choice *choice);
 
 /* Checks that the order is for the unit that was asked, and legal, and completes the plan. */
 FrayRefusal fr_check_choice(const FrayView *view, FrayUnitId id, Choice *choice);

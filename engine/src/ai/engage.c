@@ -112,7 +112,24 @@ static AttackSet rethink(const Engager *self, AttackSet ready)
     return allowed;
 }
 
-static void follow_the_chaser(const Engager *self)
+/* Mostly it is far from the crowd, or there is room in it. */
+static bool needs_no_second_thought(const Engager *self)
+{
+    const FrayView *view = self->view;
+    const Choice *choice = self->choice;
+    const FrayOrder *order = &choice->plan.order;
+    if (order->kind == FRAY_ORDER_ATTACK) {
+        return !fr_is_bound(view, self->id, order->target) || fr_may_attack_at_once(view, order);
+    }
+    const FrayTile at = view->units[choice->target].at;
+    const int32_t radius =
+        fr_max(view->encounter->units[choice->target].aggression.danger_radius, 1);
+    return order->kind == FRAY_ORDER_MOVE && !view->work->has_futile_attacks &&
+           fr_min(fray_distance(self->unit->at, at), fray_distance(order->to, at)) >
+               fray_points(radius);
+}
+
+FR_SELDOM static void follow_the_chaser(const Engager *self)
 {
     const FrayView *view = self->view;
     Choice *choice = self->choice;
@@ -150,7 +167,7 @@ static FrayUnitId awaited_target(const Engager *self)
 }
 
 /* Strafing changes which foe is nearest. Turning to that one would lose its place every time. */
-static bool keep_place(const Engager *self, FrayUnitId target)
+FR_SELDOM static bool keep_place(const Engager *self, FrayUnitId target)
 {
     const AttackSet ready = allowed_on(self, target, ready_attacks(self));
     if (ready) {
@@ -172,7 +189,8 @@ void fr_engage(const FrayView *view, FrayUnitId id, Choice *choice)
         return;
     }
     fr_chase(view, id, choice);
-    if (choice->target != FRAY_NONE && view->units[choice->target].presence == FRAY_SEEN) {
+    if (choice->target != FRAY_NONE && view->units[choice->target].presence == FRAY_SEEN &&
+        !needs_no_second_thought(&self)) {
         follow_the_chaser(&self);
     }
 }

@@ -61,8 +61,7 @@ static void weigh_blows(const FrayView *view, FrayOrder order, int32_t weights[B
 void fr_choose_blow(const FrayView *view, Choice *choice)
 {
     FrayOrder *order = &choice->plan.order;
-    if (fr_check_action(view, &choice->plan) != FRAY_ALLOWED ||
-        !view->encounter->units[order->unit].attacks[order->attack].directional) {
+    if (!view->encounter->units[order->unit].attacks[order->attack].directional) {
         return;
     }
     int32_t weights[BLOWS];

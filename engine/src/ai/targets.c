@@ -181,7 +181,7 @@ static bool shares_a_region_with_a_foe(const Survey *survey)
 }
 
 /* One flood from all foes serves a turn: a death spoils it only where that foe was nearest. */
-static FrayUnitId nearest_by_one_flood(const Survey *survey, Field *field)
+FR_SELDOM static FrayUnitId nearest_by_one_flood(const Survey *survey, Field *field)
 {
     if (!shares_a_region_with_a_foe(survey)) {
         return FRAY_NONE;

@@ -2,6 +2,8 @@
 #ifndef FRAY_BASE_NUMBERS_H
 #define FRAY_BASE_NUMBERS_H
 
+#include "base/hints.h"
+
 #include <stdint.h>
 
 #define FR_COUNT(array) (sizeof(array) / sizeof((array)[0]))

@@ -93,6 +93,7 @@ void fr_battle_set_state(FrayBattle *battle, const void *block)
 {
     memcpy(battle->state.block, block, battle->state.size);
     fr_workspace_forget_units(&battle->work);
+    battle->work.next_member = battle->work.members[battle->state.progress->turn].ids;
     fr_clear_events(battle);
 }
 

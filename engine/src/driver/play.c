@@ -24,17 +24,14 @@ FrayRefusal fray_battle_order(FrayBattle *battle, FrayOrder order)
 /* The first unit of the side in play that has points left, or FRAY_NONE. */
 static FrayUnitId next_actor(const FrayView *view)
 {
-    Workspace *work = view->work;
-    const Roll members = work->members[view->progress->turn];
-    for (; work->next_member < members.count; work->next_member++) {
-        if (view->units[members.ids[work->next_member]].ap > 0) {
-            return members.ids[work->next_member];
-        }
+    const FrayUnitId **next = &view->work->next_member;
+    while (**next != FRAY_NONE && view->units[**next].ap == 0) {
+        ++*next;
     }
-    return FRAY_NONE;
+    return **next;
 }
 
-static void make_claim(FrayBattle *battle, FrayOrder claim)
+FR_SELDOM static void make_claim(FrayBattle *battle, FrayOrder claim)
 {
     Plan plan;
     fr_plan(&plan, claim);
@@ -45,11 +42,10 @@ static void make_claim(FrayBattle *battle, FrayOrder claim)
 
 /* Every order that it carries out spends a point, starts a cooldown, or counts toward a limit, so
  * a turn always ends. */
-static void act(FrayBattle *battle, FrayUnitId id)
+static void act(FrayBattle *battle, const FrayView *view, FrayUnitId id)
 {
     Choice choice;
-    const FrayView *view = &battle->sides[battle->state.units[id].side];
-    fr_choose(view, id, &choice);
+    fr_choose_for_actor(view, id, &choice);
     const FrayRefusal refusal = fr_check_choice(view, id, &choice);
     fr_clear_events(battle);
     if (battle->view.fencers) {
@@ -75,12 +71,12 @@ static void act(FrayBattle *battle, FrayUnitId id)
 }
 
 /* The first unit of a human side that stands still, and has not just thought about it. */
-static FrayUnitId next_idler(const FrayView *view)
+FR_SELDOM static FrayUnitId next_idler(const FrayView *view)
 {
     const Roll members = view->work->teams[view->encounter->sides[view->progress->turn].team];
     for (int32_t i = 0; i < members.count; i++) {
         const FrayUnitId id = members.ids[i];
-        if (view->units[id].hp > 0 && !view->units[id].unaware && !fr_is_walking(view, id) &&
+        if (view->units[id].ap > 0 && !fr_is_walking(view, id) &&
             view->strolls[id].ponders <= view->progress->tick) {
             return id;
         }
@@ -89,29 +85,26 @@ static FrayUnitId next_idler(const FrayView *view)
 }
 
 /* A unit that got nowhere thinks again a second later, and any other no sooner than next tick. */
-static bool explore(FrayBattle *battle)
+static void note_pondering(FrayBattle *battle, FrayUnitId id)
 {
-    const FrayUnitId id = next_idler(&battle->view);
-    if (id == FRAY_NONE) {
-        return fray_battle_order(battle, fray_order_wait(1)) == FRAY_ALLOWED;
-    }
-    const int32_t tick = battle->state.progress->tick;
-    act(battle, id);
     battle->state.units[id].bid.in_a_row = 0;
     battle->state.strolls[id].ponders =
-        tick + (fr_is_walking(&battle->view, id) ? 1 : FRAY_TICKS_PER_SECOND);
-    return true;
+        battle->state.progress->tick +
+        (fr_is_walking(&battle->view, id) ? 1 : FRAY_TICKS_PER_SECOND);
 }
 
 bool fray_battle_step(FrayBattle *battle)
 {
-    if (battle->state.progress->exploring && !battle->state.progress->over) {
-        return explore(battle);
+    const bool exploring = battle->state.progress->exploring;
+    const FrayUnitId id =
+        (FrayUnitId)(exploring ? next_idler(&battle->view) : next_actor(&battle->view));
+    if (id == FRAY_NONE || battle->state.progress->over) {
+        return fray_battle_order(battle, exploring ? fray_order_wait(1) : fray_order_end()) ==
+               FRAY_ALLOWED;
     }
-    const FrayUnitId actor = next_actor(&battle->view);
-    if (actor == FRAY_NONE || battle->state.progress->over) {
-        return fray_battle_order(battle, fray_order_end()) == FRAY_ALLOWED;
+    act(battle, view_in_play(battle), id);
+    if (exploring) {
+        note_pondering(battle, id);
     }
-    act(battle, actor);
     return true;
 }

@@ -122,13 +122,18 @@ static inline void see(Viewer *viewer, int32_t x, int32_t y)
 /* A shadow falls only on later tiles, so each word is finished in turn. */
 static inline void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t across, int32_t down)
 {
+    const Box *box = &viewer->point.wanted;
+    const FrayTile at = viewer->point.at;
+    if ((across > 0 ? box->right < at.x : box->left >= at.x) ||
+        (down > 0 ? box->bottom < at.y : box->top >= at.y)) {
+        return;
+    }
     Quarter quarter = {.across = across, .down = down};
     read_quarter(viewer, &quarter);
     vacate(&viewer->point, &quarter);
     /* Quarters share their axes, and only those that run right or down report them. */
     const uint64_t column = across < 0 ? UINT64_C(0x0001000100010001) : 0;
     Quadrant hidden = {{column | (down < 0 ? UINT16_MAX : 0), column, column, column}};
-    const FrayTile at = viewer->point.at;
     uint64_t above = 0;
     for (int32_t word = 0; word < quarter.words; word++) {
         const uint64_t opaque = quarter.opaque.words[word];

@@ -7,6 +7,7 @@
 
 /* A bit for each Direction. */
 typedef uint8_t Steps;
+enum { DIAGONAL_STEPS = 0xf << SOUTH_EAST };
 
 /* A step costs what the tile entered costs, so a walk and its reverse may differ. */
 typedef enum Heading {

@@ -46,7 +46,8 @@ static inline void fr_clear_events(FrayBattle *battle)
 {
     fr_log_clear(&battle->work.log);
     battle->work.published = battle->work.heeded = 0;
-    for (int32_t team = 0; battle->has_secrets && team < FRAY_MAX_SIDES; team++) {
+    for (int32_t team = 0; battle->has_secrets && team < battle->view.encounter->side_count;
+         team++) {
         fr_log_clear(&battle->logs[team]);
     }
 }

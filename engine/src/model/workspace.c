@@ -35,7 +35,8 @@ static bool init_sight(Workspace *work, Arena *arena, const FrayEncounter *encou
 
 static bool list_members(Roll *rolls, Arena *arena, const FrayEncounter *encounter, bool by_team)
 {
-    FrayUnitId *next = FR_ARENA_NEW(arena, FrayUnitId, (size_t)encounter->unit_count);
+    FrayUnitId *next =
+        FR_ARENA_NEW(arena, FrayUnitId, (size_t)encounter->unit_count + FRAY_MAX_SIDES);
     for (FraySideId side = 0; next && side < encounter->side_count; side++) {
         rolls[side].ids = next;
         for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
@@ -45,6 +46,7 @@ static bool list_members(Roll *rolls, Arena *arena, const FrayEncounter *encount
                 rolls[side].count++;
             }
         }
+        *next++ = FRAY_NONE;
     }
     return next != NULL;
 }
@@ -94,6 +96,27 @@ static bool is_underway(const FrayUnderway *underway)
            fr_has_begun(&underway->engagement);
 }
 
+static bool has_futile_attacks(const FrayEncounter *encounter)
+{
+    int32_t dearest = 0;
+    int32_t allowed = FRAY_UNLIMITED;
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const FrayUnitDef *def = &encounter->units[id];
+        const FrayLimits *limits = &def->aggression.limits;
+        if (!def->aggression.off) {
+            allowed = fr_min(allowed, limits->max_attackers > 0 ? limits->max_value : -1);
+        }
+        for (FrayAttackId i = 0; i < def->attack_count; i++) {
+            const FrayPoolId pool = def->attacks[i].pool;
+            const bool barred =
+                pool >= 0 && pool < encounter->pool_count && encounter->pools[pool].size == 0;
+            dearest = fr_max(dearest, def->attacks[i].value);
+            allowed = barred ? -1 : allowed;
+        }
+    }
+    return dearest > allowed;
+}
+
 static bool sort_units(Workspace *work, Arena *arena, const FrayEncounter *encounter)
 {
     work->ranges = FR_ARENA_NEW(arena, int32_t, (size_t)encounter->unit_count);
@@ -114,6 +137,7 @@ static bool sort_units(Workspace *work, Arena *arena, const FrayEncounter *encou
         }
         work->paced |= def->pace.rest + def->pace.fluctuation > 0;
     }
+    work->has_futile_attacks = has_futile_attacks(encounter);
     return work->ranges != NULL;
 }
 
@@ -139,6 +163,5 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
 void fr_workspace_forget_units(Workspace *work)
 {
     work->foes.team = FRAY_NONE;
-    work->next_member = 0;
     work->losses = false;
 }

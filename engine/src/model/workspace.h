@@ -40,7 +40,7 @@ typedef struct Foes {
 } Foes;
 
 typedef struct Roll {
-    const FrayUnitId *ids;
+    const FrayUnitId *ids; /* FRAY_NONE follows the last */
     int32_t count;
 } Roll;
 
@@ -89,13 +89,14 @@ typedef struct Workspace {
     int32_t *ranges; /* by unit: of its longest harmful attack */
     UnitSet shooters, captains;
     UnitSet underway;             /* those that start in the middle of something */
+    bool has_futile_attacks;      /* some attack can never get a token on some target */
     bool paced;                   /* some unit needs rest */
     bool losses;                  /* units have left the board since that was last counted */
     bool reviewing;               /* the board has changed, and some claims may not know yet */
     Roll members[FRAY_MAX_SIDES]; /* by side, in unit order, the dead included */
     Roll teams[FRAY_MAX_SIDES];   /* the same by team; empty for a side that leads none */
-    int32_t *groups;     /* by unit: the first of its team with its `group`, or FRAY_NONE */
-    int32_t next_member; /* of the side in play: those before it have no points left */
+    int32_t *groups; /* by unit: the first of its team with its `group`, or FRAY_NONE */
+    const FrayUnitId *next_member; /* of the side in play: those before it have no points left */
     EventLog log;
     size_t published, heeded; /* how many of its events the teams, and the sentries, have had */
     UnitSet changed;          /* units that the teams' boards may be behind on */

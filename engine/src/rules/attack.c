@@ -34,7 +34,8 @@ typedef struct Hit {
 
 /* One roll serves the whole area, but only the target can take a critical hit. All are hurt before
  * any is stunned or moved. */
-static void land(FrayBattle *battle, const Strike *strike, const FrayAttack *attack, Hit hit)
+FR_SELDOM static void land_in_full(FrayBattle *battle, const Strike *strike,
+                                   const FrayAttack *attack, Hit hit)
 {
     const FrayView *view = &battle->view;
     const FrayTile origin = view->units[strike->unit].at;
@@ -55,9 +56,14 @@ static void land(FrayBattle *battle, const Strike *strike, const FrayAttack *att
     }
 }
 
+static inline bool only_wounds_its_target(const FrayAttack *attack)
+{
+    return !(attack->heals | attack->area | attack->stun | attack->push | attack->pull);
+}
+
 /* Rolls the dice, and lands a hit. Returns whether there was one. */
-static bool resolve(FrayBattle *battle, const Strike *strike, const FrayAttack *attack, Force force,
-                    bool parried)
+static FR_ALWAYS bool resolve(FrayBattle *battle, const Strike *strike, const FrayAttack *attack,
+                              Force force, bool parried)
 {
     const State *state = &battle->state;
     const Unit *target = &state->units[strike->target];
@@ -79,14 +85,19 @@ static bool resolve(FrayBattle *battle, const Strike *strike, const FrayAttack *
     event->parried = parried;
     if (hit) {
         const int32_t roll = fr_dice_roll(attack->amount, state->dice);
-        event->harmless = !attack->heals && fr_damage(force, roll, crit, target) == 0;
-        land(battle, strike, attack, (Hit){force, roll, crit, parried});
+        const int32_t damage = fr_damage(force, roll, crit, target);
+        event->harmless = !attack->heals && damage == 0;
+        if (only_wounds_its_target(attack)) {
+            fr_wound(battle, strike->target, damage, false);
+        } else {
+            land_in_full(battle, strike, attack, (Hit){force, roll, crit, parried});
+        }
     }
     return hit;
 }
 
 /* The guard and the dice are independent: a blow that would have missed is parried all the same. */
-static void strike_blow(FrayBattle *battle, const Strike *strike, const FrayAttack *usual)
+FR_SELDOM static void strike_blow(FrayBattle *battle, const Strike *strike, const FrayAttack *usual)
 {
     const FrayDuelRules *rules = &battle->view.encounter->duel;
     const FrayBlow blow = strike->blow;

@@ -17,7 +17,8 @@ typedef struct Force {
 /* What a roll of the damage dice does to a victim. */
 static inline int32_t fr_damage(Force force, int32_t roll, bool crit, const Unit *victim)
 {
-    const int32_t scaled = (int32_t)((int64_t)roll * force.scale / FULL_FORCE);
+    const int32_t scaled =
+        force.scale == FULL_FORCE ? roll : (int32_t)((int64_t)roll * force.scale / FULL_FORCE);
     const int32_t armor = fr_max(victim->stats.armor - force.pierce, 0);
     return fr_max(scaled + crit * (scaled / 2) - armor, roll > 0 && force.scale > 0);
 }

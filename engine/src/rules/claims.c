@@ -21,13 +21,17 @@ FrayRequest fr_request(const FrayView *view, FrayUnitId id, FrayUnitId target, F
     return request;
 }
 
+static FrayReason admission_to_ring(const FrayView *view, FrayUnitId id, FrayUnitId target)
+{
+    return view->units[id].bid.steps_back_from == target
+               ? FRAY_MUST_STEP_BACK
+               : fray_ring_check(view->crowd, id, target, view->encounter->units[id].weight);
+}
+
 static void look_for_slot(const FrayView *view, FrayUnitId id, FrayUnitId target,
                           Prospect *prospect)
 {
-    prospect->slot =
-        view->units[id].bid.steps_back_from == target
-            ? FRAY_MUST_STEP_BACK
-            : fray_ring_check(view->crowd, id, target, view->encounter->units[id].weight);
+    prospect->slot = admission_to_ring(view, id, target);
     if (prospect->slot != FRAY_GRANTED) {
         return;
     }
@@ -106,6 +110,19 @@ bool fr_waits_in_slot(const FrayView *view, const Prospect *prospect)
            !fr_can_move_and_attack(unit, attack_of(view, id, prospect->attack)) ||
            fr_arc_length(view, unit, &view->units[target], prospect->tile) / 2 <
                limits->max_attackers;
+}
+
+/* The tile that a unit stands on is never another's slot. */
+bool fr_may_attack_at_once(const FrayView *view, const FrayOrder *order)
+{
+    const FrayUnitId id = order->unit;
+    const Unit *unit = &view->units[id];
+    if (fr_is_melee(attack_of(view, id, order->attack)) &&
+        admission_to_ring(view, id, order->target) != FRAY_GRANTED) {
+        return false;
+    }
+    const FrayRequest request = fr_request(view, id, order->target, order->attack, unit->cell);
+    return fray_tokens_check(view->crowd, request) == FRAY_GRANTED;
 }
 
 FrayRefusal fr_check_permission(const FrayView *view, FrayOrder *order, bool named)

@@ -43,6 +43,8 @@ AttackSet fr_askable_attacks(const FrayView *view, FrayUnitId id, FrayUnitId tar
  * leaves them to those with tokens, and waits outside. */
 bool fr_waits_in_slot(const FrayView *view, const Prospect *prospect);
 
+/* Whether an order that names its attack, and is legal in every other way, would be granted. */
+bool fr_may_attack_at_once(const FrayView *view, const FrayOrder *order);
 /* For an attack order that is legal in every other way. Unless its attack was `named`, another
  * may take the place of one that would be denied. */
 FrayRefusal fr_check_permission(const FrayView *view, FrayOrder *order, bool named);

@@ -18,7 +18,7 @@ void fr_remove_unit(FrayBattle *battle, FrayUnitId id)
     fr_review_after_death(battle, id);
 }
 
-static void kill(FrayBattle *battle, FrayUnitId id)
+FR_SELDOM static void kill(FrayBattle *battle, FrayUnitId id)
 {
     fr_emit_about(battle, FRAY_EVENT_DIED, id);
     fr_remove_unit(battle, id);

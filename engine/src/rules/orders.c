@@ -35,10 +35,8 @@ static FrayRefusal check_move(const FrayView *view, Mover mover, Plan *plan)
         return FRAY_TOO_FEW_POINTS;
     }
     const FrayRefusal refusal = fr_check_destination(view, mover, plan->order.to);
-    if (refusal != FRAY_ALLOWED || plan->path.length > 0) {
-        return refusal;
-    }
-    return fr_find_path(view, mover, plan->order.to, &plan->path);
+    return refusal != FRAY_ALLOWED ? refusal
+                                   : fr_find_path(view, mover, plan->order.to, &plan->path);
 }
 
 static FrayRefusal check_target(const FrayView *view, FrayUnitId target)
@@ -61,9 +59,7 @@ static FrayRefusal check_attack(const FrayView *view, Plan *plan)
     }
     const bool named = order->attack != FRAY_NONE;
     if (refusal == FRAY_ALLOWED) {
-        refusal = plan->line_is_clear
-                      ? fr_choose_attack(view, order->unit, order->target, &order->attack)
-                      : fr_aim(view, order->unit, order->target, &order->attack);
+        refusal = fr_aim(view, order->unit, order->target, &order->attack);
     }
     if (refusal == FRAY_ALLOWED && view->units[order->unit].bound) {
         refusal = fr_check_permission(view, order, named);
@@ -160,7 +156,7 @@ static void apply_action(FrayBattle *battle, const Plan *plan)
 }
 
 /* Healing costs nothing, and starts no fight. */
-static void apply_in_real_time(FrayBattle *battle, const Plan *plan)
+FR_SELDOM static void apply_in_real_time(FrayBattle *battle, const Plan *plan)
 {
     const FrayOrder *order = &plan->order;
     if (order->kind == FRAY_ORDER_MOVE) {
@@ -187,7 +183,11 @@ void fr_apply_order(FrayBattle *battle, const Plan *plan)
         break;
     case FRAY_ORDER_WAIT: fr_wait(battle, plan->order.ticks); break;
     default:
-        (battle->state.progress->exploring ? apply_in_real_time : apply_action)(battle, plan);
+        if (battle->state.progress->exploring) {
+            apply_in_real_time(battle, plan);
+        } else {
+            apply_action(battle, plan);
+        }
         break;
     }
     if (battle->work.losses) {

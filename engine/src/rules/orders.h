@@ -8,14 +8,14 @@
 /* An order with its details worked out. The engine's own AI passes on what it has already found. */
 typedef struct Plan {
     FrayOrder order;
-    bool line_is_clear; /* an attack is known to have a line of fire */
-    Path path; /* of a move or a dodge: empty until known, then the one that fr_find_path finds */
+    bool is_checked; /* it is known to be legal in combat, and its attack or path is filled in */
+    Path path;       /* of a move or a dodge: the one that fr_find_path finds */
 } Plan;
 
 static inline void fr_plan(Plan *plan, FrayOrder order)
 {
     plan->order = order;
-    plan->line_is_clear = false;
+    plan->is_checked = false;
     plan->path.length = 0;
 }
 

@@ -18,13 +18,14 @@ static Slots slot_bit(const FrayView *view, const Unit *target, Cell cell)
     return bit;
 }
 
+/* Where it could step, nothing is in the way. That leaves only a diagonal past a corner. */
 static Slots slots_of(const FrayView *view, const Unit *target)
 {
-    Slots slots = 0;
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const bool walkable = view->work->map.costs[target->cell + view->grid->offsets[direction]];
-        if (walkable && (!fr_is_diagonal(direction) ||
-                         fr_has_sight(view, target->at, fr_step(target->at, direction)))) {
+    Slots slots = view->work->map.steps[target->cell];
+    for (Slots rest = ~slots & DIAGONAL_STEPS; rest; rest &= rest - 1) {
+        const Direction direction = (Direction)fr_lowest_bit(rest);
+        if (view->work->map.costs[target->cell + view->grid->offsets[direction]] > 0 &&
+            fr_has_sight(view, target->at, fr_step(target->at, direction))) {
             slots |= (Slots)1 << direction;
         }
     }
@@ -34,21 +35,23 @@ static Slots slots_of(const FrayView *view, const Unit *target)
 static Slots open_slots(const FrayView *view, FrayUnitId id, FrayUnitId target_id)
 {
     const Unit *target = &view->units[target_id];
-    Slots slots = slots_of(view, target);
-    for (Slots rest = slots; rest; rest &= rest - 1) {
-        const Cell cell = target->cell + view->grid->offsets[fr_lowest_bit(rest)];
-        if (cell != view->units[id].cell && !fr_is_open_slot(view, id, target_id, cell)) {
-            slots &= ~(rest & -rest);
-        }
+    const FrayCrowd *crowd = view->crowd;
+    Slots taken = 0;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Cell cell = target->cell + view->grid->offsets[direction];
+        taken |= (Slots)(!fr_is_free(view, cell) && cell != view->units[id].cell) << direction;
     }
-    return slots;
+    for (FrayUnitId holder = crowd->sources[target_id].holders.first; holder != FRAY_NONE;
+         holder = crowd->seat_links[holder].next) {
+        taken |= holder == id ? 0 : slot_bit(view, target, crowd->members[holder].seat.slot);
+    }
+    return slots_of(view, target) & ~taken;
 }
 
 bool fr_is_slot(const FrayView *view, const Unit *target, Cell cell)
 {
-    const FrayTile tile = fr_grid_tile(view->grid, cell);
-    return cell != target->cell && fr_are_adjacent(tile, target->at) &&
-           view->work->map.costs[cell] > 0 && fr_has_sight(view, tile, target->at);
+    const Slots bit = slot_bit(view, target, cell);
+    return bit & view->work->map.steps[target->cell] || (bit && bit & slots_of(view, target));
 }
 
 bool fr_is_open_slot(const FrayView *view, FrayUnitId id, FrayUnitId target, Cell cell)

@@ -15,38 +15,58 @@ typedef struct Journey {
     int32_t ticks; /* in real time */
 } Journey;
 
-static void open_door(FrayBattle *battle, FrayUnitId opener, Cell cell, FrayTile at)
+FR_SELDOM static void open_door(FrayBattle *battle, FrayUnitId opener, Cell cell, FrayTile at)
 {
     fr_state_set_terrain(&battle->state, battle->view.encounter, cell, FRAY_OPEN_DOOR);
     fr_emit_about(battle, FRAY_EVENT_DOOR_OPENED, opener)->at = at;
 }
 
-static FrayEvent describe(const FrayBattle *battle, const Journey *journey, FrayTile from,
-                          const FrayTile *entered, int32_t length)
+static void describe(FrayEvent *moved, const Journey *journey, FrayTile from,
+                     const FrayTile *entered, int32_t length)
 {
-    FrayEvent moved = fr_event(battle, FRAY_EVENT_MOVED);
-    moved.unit = journey->id;
-    moved.from = from;
-    moved.to = entered[length - 1];
-    moved.path = entered;
-    moved.path_length = (int16_t)length;
-    moved.dodge = journey->gait == GAIT_DODGE;
-    moved.ticks = journey->ticks;
-    return moved;
+    moved->from = from;
+    moved->to = entered[length - 1];
+    moved->path = entered;
+    moved->path_length = (int16_t)length;
+    moved->dodge = journey->gait == GAIT_DODGE;
+    moved->ticks = journey->ticks;
+}
+
+/* Takes the next steps, with the unit off the board, and lists the tiles entered. */
+static inline void stride(FrayBattle *battle, Journey *journey, int32_t count, FrayTile *entered)
+{
+    Unit *unit = &battle->state.units[journey->id];
+    const uint8_t *steps = journey->steps;
+    FrayTile at = unit->at;
+    Cell cell = unit->cell;
+    for (int32_t i = 0; i < count; i++) {
+        entered[i] = at = fr_step(at, steps[i]);
+        cell += battle->work.map.grid.offsets[steps[i]];
+        if (battle->state.terrain[cell] == FRAY_CLOSED_DOOR) {
+            open_door(battle, journey->id, cell, at);
+        }
+    }
+    unit->at = at;
+    unit->cell = cell;
+    journey->steps += count;
+    journey->left -= count;
 }
 
 /* Who sees and notices whom can change with every step. Returns any watcher that shoots. */
-static FrayUnitId be_observed(FrayBattle *battle, const Journey *journey, FrayTile from,
-                              const FrayTile *entered, bool last)
+static FrayUnitId take_observed_step(FrayBattle *battle, Journey *journey, FrayTile *entered)
 {
     const FrayView *view = &battle->view;
-    const bool stops =
-        journey->gait == GAIT_MOVE && fr_is_free(view, view->units[journey->id].cell);
+    const Unit *unit = &view->units[journey->id];
+    const FrayTile from = unit->at;
+    stride(battle, journey, 1, entered);
+    const bool exposed = journey->gait == GAIT_MOVE && fr_is_free(view, unit->cell);
     const FrayUnitId watcher =
-        (FrayUnitId)(stops ? fr_next_watcher(view, journey->id, FRAY_NONE) : FRAY_NONE);
+        (FrayUnitId)(exposed ? fr_next_watcher(view, journey->id, FRAY_NONE) : FRAY_NONE);
     if (view->encounter->fog && !battle->imagined) {
-        const FrayEvent step = describe(battle, journey, from, entered, 1);
-        fr_witness_step(battle, &step, last || watcher != FRAY_NONE);
+        FrayEvent step = fr_event(battle, FRAY_EVENT_MOVED);
+        step.unit = journey->id;
+        describe(&step, journey, from, entered, 1);
+        fr_witness_step(battle, &step, journey->left == 0 || watcher != FRAY_NONE);
     }
     if (view->encounter->explores && !battle->imagined && !view->progress->exploring) {
         fr_take_notice(battle, journey->id);
@@ -54,43 +74,45 @@ static FrayUnitId be_observed(FrayBattle *battle, const Journey *journey, FrayTi
     return watcher;
 }
 
-/* Goes on to the end, or to the first free tile on which it is watched, as one `moved` event.
- * Returns the watcher, or FRAY_NONE. */
-static FrayUnitId travel_leg(FrayBattle *battle, Journey *journey)
+static FrayUnitId take_observed_steps(FrayBattle *battle, Journey *journey, FrayTile *entered)
 {
-    const State *state = &battle->state;
-    const FrayView *view = &battle->view;
-    Unit *unit = &state->units[journey->id];
-    const FrayTile from = unit->at;
-    const bool observed = view->encounter->fog || view->encounter->explores ||
-                          !fr_set_is_empty(&view->progress->watchers);
-    if (view->encounter->fog && !battle->imagined) {
+    if (battle->view.encounter->fog && !battle->imagined) {
         fr_publish(battle);
     }
-    FrayTile *entered = fr_log_path(&battle->work.log, journey->left);
-    fr_log_add(&battle->work.log)->kind = FRAY_EVENT_MOVED; /* the rest is known at the end */
+    FrayUnitId watcher = FRAY_NONE;
+    while (journey->left > 0 && watcher == FRAY_NONE) {
+        watcher = take_observed_step(battle, journey, entered++);
+    }
+    return watcher;
+}
+
+static inline bool is_observed(const FrayView *view)
+{
+    return view->encounter->fog | view->encounter->explores |
+           !fr_set_is_empty(&view->progress->watchers);
+}
+
+/* Goes on to the end, or to the first free tile on which it is watched, as one `moved` event.
+ * Returns the watcher, or FRAY_NONE. */
+static FR_ALWAYS FrayUnitId travel_leg(FrayBattle *battle, Journey *journey, bool observed)
+{
+    const State *state = &battle->state;
+    const Unit *unit = &state->units[journey->id];
+    const FrayTile from = unit->at;
+    const int32_t steps = journey->left;
+    FrayTile *entered = fr_log_path(&battle->work.log, steps);
+    fr_emit_about(battle, FRAY_EVENT_MOVED, journey->id);
     const size_t event = battle->work.log.count - 1;
 
     FrayUnitId watcher = FRAY_NONE;
-    int32_t length = 0;
     fr_state_leave(state, journey->id);
-    while (length < journey->left && watcher == FRAY_NONE) {
-        const Direction step = journey->steps[length];
-        const FrayTile last = unit->at;
-        entered[length++] = unit->at = fr_step(last, step);
-        unit->cell += view->grid->offsets[step];
-        if (state->terrain[unit->cell] == FRAY_CLOSED_DOOR) {
-            open_door(battle, journey->id, unit->cell, unit->at);
-        }
-        if (observed) {
-            watcher =
-                be_observed(battle, journey, last, &entered[length - 1], length == journey->left);
-        }
+    if (observed) {
+        watcher = take_observed_steps(battle, journey, entered);
+    } else {
+        stride(battle, journey, steps, entered);
     }
     fr_state_enter(state, journey->id);
-    battle->work.log.items[event] = describe(battle, journey, from, entered, length);
-    journey->steps += length;
-    journey->left -= length;
+    describe(&battle->work.log.items[event], journey, from, entered, steps - journey->left);
     fr_foes_note_move(&battle->work.foes, unit);
     return watcher;
 }
@@ -127,21 +149,30 @@ static bool run_the_gauntlet(FrayBattle *battle, FrayUnitId id, FrayUnitId watch
     return fr_turns_stunned(&battle->view, unit) == 0;
 }
 
+FR_SELDOM static void travel_observed(FrayBattle *battle, Journey journey)
+{
+    if (battle->view.encounter->fog) {
+        stop_short(&battle->view, &journey);
+    }
+    while (journey.left > 0) {
+        const FrayUnitId watcher = travel_leg(battle, &journey, true);
+        if (watcher == FRAY_NONE || !run_the_gauntlet(battle, journey.id, watcher)) {
+            break;
+        }
+        stop_short(&battle->view, &journey);
+    }
+}
+
 void fr_move(FrayBattle *battle, FrayUnitId id, const Path *path, Gait gait)
 {
     Unit *unit = &battle->state.units[id];
     const FrayTile from = unit->at;
     Journey journey = {id, gait, path->steps, path->length, 0};
     unit->ap--;
-    if (battle->view.encounter->fog) {
-        stop_short(&battle->view, &journey);
-    }
-    while (journey.left > 0) {
-        const FrayUnitId watcher = travel_leg(battle, &journey);
-        if (watcher == FRAY_NONE || !run_the_gauntlet(battle, id, watcher)) {
-            break;
-        }
-        stop_short(&battle->view, &journey);
+    if (is_observed(&battle->view)) {
+        travel_observed(battle, journey);
+    } else {
+        travel_leg(battle, &journey, false);
     }
     fr_review_after_move(battle, id, from);
 }
@@ -149,10 +180,10 @@ void fr_move(FrayBattle *battle, FrayUnitId id, const Path *path, Gait gait)
 void fr_walk_steps(FrayBattle *battle, FrayUnitId id, const uint8_t *steps, int32_t count,
                    int32_t ticks)
 {
-    travel_leg(battle, &(Journey){id, GAIT_UNOPPOSED, steps, count, ticks});
+    travel_leg(battle, &(Journey){id, GAIT_UNOPPOSED, steps, count, ticks}, true);
 }
 
 FrayUnitId fr_move_until_watched(FrayBattle *battle, FrayUnitId id, const Path *path)
 {
-    return travel_leg(battle, &(Journey){id, GAIT_MOVE, path->steps, path->length, 0});
+    return travel_leg(battle, &(Journey){id, GAIT_MOVE, path->steps, path->length, 0}, true);
 }

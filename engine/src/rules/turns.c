@@ -71,7 +71,7 @@ static void start_turn(FrayBattle *battle, FraySideId side)
             fr_end_overwatch(battle, id);
         }
     }
-    battle->work.next_member = 0;
+    battle->work.next_member = members.ids;
     fr_emit(battle, FRAY_EVENT_TURN_STARTED)->side = side;
     land_windups(battle, 0);
 }
