@@ -6,6 +6,7 @@
 #include "model/view.h"
 
 #include <assert.h>
+#include <string.h>
 
 struct FrayBattle {
     FrayView view; /* the spectator's, and the one that the rules go by */
@@ -20,18 +21,21 @@ struct FrayBattle {
     Arena arena;
 };
 
-static inline FrayEvent fr_event(const FrayBattle *battle, FrayEventKind kind)
+/* In place: built on the stack and copied, it would stall on its own small stores. */
+static inline FrayEvent *fr_start_event(const FrayBattle *battle, FrayEvent *event,
+                                        FrayEventKind kind)
 {
-    const Progress *progress = battle->state.progress;
-    return (FrayEvent){.kind = kind, .round = progress->round, .tick = progress->tick};
+    memset(event, 0, sizeof *event);
+    event->kind = kind;
+    event->round = battle->state.progress->round;
+    event->tick = battle->state.progress->tick;
+    return event;
 }
 
 /* Adds an event, whose own fields the caller then sets, before it adds another. */
 static inline FrayEvent *fr_emit(FrayBattle *battle, FrayEventKind kind)
 {
-    FrayEvent *event = fr_log_add(&battle->work.log);
-    *event = fr_event(battle, kind);
-    return event;
+    return fr_start_event(battle, fr_log_add(&battle->work.log), kind);
 }
 
 /* For a change to a unit that may have no event. */

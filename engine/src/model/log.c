@@ -1,5 +1,7 @@
 #include "model/log.h"
 
+#include "base/hints.h"
+
 #include <string.h>
 
 bool fr_log_init(EventLog *log, Arena *arena, size_t events, size_t tiles)
@@ -15,7 +17,7 @@ bool fr_log_init(EventLog *log, Arena *arena, size_t events, size_t tiles)
 }
 
 /* An order can't fail half way, so with no memory the newest event makes way for the next. */
-void fr_log_grow(EventLog *log)
+FR_SELDOM void fr_log_grow(EventLog *log)
 {
     FrayEvent *items = FR_ARENA_NEW(log->arena, FrayEvent, 2 * log->capacity);
     if (!items) {
@@ -28,7 +30,7 @@ void fr_log_grow(EventLog *log)
 }
 
 /* The old tiles stay in the arena, for the events that point at them. */
-void fr_log_grow_tiles(EventLog *log)
+FR_SELDOM void fr_log_grow_tiles(EventLog *log)
 {
     FrayTile *tiles = FR_ARENA_NEW(log->arena, FrayTile, 2 * log->tile_capacity);
     log->incomplete |= !tiles;

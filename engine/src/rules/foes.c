@@ -21,7 +21,7 @@ static int32_t fill_band(const FrayView *view, FraySideId team, int32_t id, Band
     return id;
 }
 
-void fr_foes_list(const FrayView *view, FraySideId team)
+FR_SELDOM void fr_foes_list(const FrayView *view, FraySideId team)
 {
     Foes *foes = &view->work->foes;
     foes->end = foes->bands;

@@ -54,7 +54,8 @@ static void forget(FrayBattle *battle, FraySideId team, FrayUnitId id)
 static void report(FrayBattle *battle, FrayEventKind kind, FraySideId team, FrayUnitId id,
                    FrayTile at)
 {
-    FrayEvent event = fr_event(battle, kind);
+    FrayEvent event;
+    fr_start_event(battle, &event, kind);
     event.side = team;
     event.unit = id;
     event.at = at;

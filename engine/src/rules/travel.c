@@ -63,8 +63,8 @@ static FrayUnitId take_observed_step(FrayBattle *battle, Journey *journey, FrayT
     const FrayUnitId watcher =
         (FrayUnitId)(exposed ? fr_next_watcher(view, journey->id, FRAY_NONE) : FRAY_NONE);
     if (view->encounter->fog && !battle->imagined) {
-        FrayEvent step = fr_event(battle, FRAY_EVENT_MOVED);
-        step.unit = journey->id;
+        FrayEvent step;
+        fr_start_event(battle, &step, FRAY_EVENT_MOVED)->unit = journey->id;
         describe(&step, journey, from, entered, 1);
         fr_witness_step(battle, &step, journey->left == 0 || watcher != FRAY_NONE);
     }
