@@ -57,6 +57,19 @@ static void take_seat(App *app)
     }
 }
 
+/* Where the last player was pointing is a secret too. */
+static void park_pointer(App *app)
+{
+    SDL_Window *window = app->canvas.window;
+    app->state->ui.mouse.active = false;
+    if (SDL_GetMouseFocus() == window) {
+        int width = 0;
+        int height = 0;
+        SDL_GetWindowSize(window, &width, &height);
+        SDL_WarpMouseInWindow(window, width / 2, height / 8);
+    }
+}
+
 App *app_new(const FrayEncounter *encounter, uint64_t seed)
 {
     App *app = calloc(1, sizeof *app);
@@ -104,6 +117,9 @@ bool app_update(App *app, float milliseconds)
     State *state = app->state;
     fit_window(app);
     flow_advance(state, milliseconds);
+    if (app->match.awaited != FRAY_NONE && !app->hud.curtained) {
+        park_pointer(app);
+    }
     input_track_mouse(state);
     preview_update(state->preview, state->match, &state->ui,
                    animation_is_playing(&state->animation));

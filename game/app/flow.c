@@ -95,7 +95,7 @@ void flow_begin(State *state)
                .resumed = FRAY_NONE,
                .attack = FRAY_NONE,
                .inspected = FRAY_NONE,
-               .pad.blow.direction = FRAY_THRUST};
+               .last_blow.direction = FRAY_THRUST};
     state->battle = state->match->battles;
     state->phase = UINT32_MAX;
     state->animation = (Animation){.reel = state->animation.reel, .star = FRAY_NONE};

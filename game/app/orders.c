@@ -7,7 +7,7 @@
 static void open_attack_pad(State *state, FrayOrder order)
 {
     Ui *ui = &state->ui;
-    order.blow = ui->pad.blow;
+    order.blow = ui->last_blow;
     if (fray_view_check(match_view(state->match), order) != FRAY_ALLOWED) {
         order.blow.style = FRAY_QUICK;
     }
@@ -19,10 +19,8 @@ static void open_guard_pad(State *state)
 {
     Ui *ui = &state->ui;
     const FrayDirection guard = condition(state, ui->selected)->guard;
-    const FrayBlow blow = {ui->pad.blow.style, guard == FRAY_NO_DIRECTION ? FRAY_THRUST : guard};
     if (needs_guard(state, ui->selected)) {
-        ui->pad = fray_order_guard(ui->selected, blow.direction);
-        ui->pad.blow = blow;
+        ui->pad = fray_order_guard(ui->selected, guard == FRAY_NO_DIRECTION ? FRAY_THRUST : guard);
         ui->dialog = DIALOG_PAD;
     }
 }
@@ -118,6 +116,7 @@ static void commit(State *state, FrayDirection direction)
     }
     if (fray_view_check(match_view(state->match), order) == FRAY_ALLOWED) {
         ui->dialog = DIALOG_NONE;
+        ui->last_blow = order.kind == FRAY_ORDER_ATTACK ? order.blow : ui->last_blow;
         flow_order(state, order);
     }
 }

@@ -148,9 +148,10 @@ void draw_windup_arrows(Canvas *canvas, const State *state)
         }
         const Point from = unit_point(state, unit);
         const Point to = unit_point(state, condition(state, unit)->windup.target);
-        const Point tail = point_toward(from, to, tile * 0.24F);
-        const Point tip = point_toward(to, from, tile * 0.26F);
+        const Point tail = point_toward(from, to, tile * 0.33F);
+        const Point tip = point_toward(to, from, tile * 0.33F);
         const float weight = clamp(tile * 0.085F, 2, 6);
+        paint_outline(canvas, box_around(to, tile + 4, tile + 4), 5, 3, DANGER);
         paint_arrow(canvas, tail, tip, weight + 3, 2.6F * weight, BACKDROP);
         paint_arrow(canvas, tail, tip, weight, 2.6F * weight,
                     would_break_windup(state, unit) ? INK_FAINT : GOLD);

@@ -1,10 +1,8 @@
 /* Labels over the units: the cursor, cover, chances, threats and the inspector's foes. */
 #include "board/board.h"
 
-static const float BADGE_HEIGHT = 16;
-
-static const Point ABOVE = {-0.14F, -0.72F};
-static const Point BESIDE = {0.74F, 0.35F};
+static const Point ABOVE = {-0.08F, -0.74F};
+static const Point BESIDE = {0.8F, -0.5F};
 
 Point unit_corner(const State *state, FrayUnitId unit, Point corner)
 {
@@ -23,13 +21,17 @@ void draw_badge(Canvas *canvas, const State *state, FrayUnitId unit, Point corne
     if (!camera_sees(camera, scene_place(&state->scene, unit))) {
         return;
     }
-    const TextStyle style = centred(bold(11, solid ? BACKDROP : color));
+    const float size = clamp(floorf(camera->tile / 4.6F), 10, 13);
+    const float height = size + 4;
+    const TextStyle style = centred(bold(size, solid ? BACKDROP : color));
     Point at = unit_corner(state, unit, corner);
-    at.y = fmaxf(at.y, camera->frame.y + BADGE_HEIGHT / 2);
-    const Box box =
-        box_around(at, fmaxf(text_width(canvas, style, text) + 8, BADGE_HEIGHT), BADGE_HEIGHT);
-    paint_rounded(canvas, box_inset(box, -1, -1), BADGE_HEIGHT, style.color);
-    paint_rounded(canvas, box, BADGE_HEIGHT, solid ? color : BACKDROP);
+    at.y = fmaxf(at.y, camera->frame.y + height / 2);
+    const float width = fmaxf(text_width(canvas, style, text) + 6, height);
+    /* At the side, a long one grows away from the face. */
+    at.x += corner.x > 0 ? (width - height) / 3 : 0;
+    const Box box = box_around(at, width, height);
+    paint_rounded(canvas, box_inset(box, -1, -1), height, style.color);
+    paint_rounded(canvas, box, height, solid ? color : BACKDROP);
     paint_text(canvas, box, style, text);
 }
 

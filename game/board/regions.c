@@ -36,7 +36,10 @@ static void draw_region(Canvas *canvas, const Region *region, Color fill, Color 
             const Box box = camera_box(camera, tile);
             paint_fill(canvas, box, fill);
             if (region->zone & (ZONE_WATCHED | ZONE_COVERED)) {
-                paint_sprite(canvas, board_sprite("sights"), box, edge);
+                const Scene *scene = &region->state->scene;
+                const bool open =
+                    scene->cast->encounter->terrains[scene_terrain(scene, tile)].cost > 0;
+                paint_sprite(canvas, board_sprite("sights"), box, faded(edge, open ? 1 : 0));
                 continue;
             }
             for (int side = 0; side < SIDES_OF_A_TILE; side++) {

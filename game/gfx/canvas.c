@@ -104,7 +104,10 @@ static void copy_pixels(Canvas *canvas, Stamp stamp, SDL_Rect part, int x, int y
 
 void paint_fill(Canvas *canvas, Box box, Color color)
 {
-    fill_pixels(canvas, pixel_rect(canvas, box), color);
+    /* In a small window a rule is thinner than a pixel, and must not round away. */
+    SDL_Rect rect = pixel_rect(canvas, box);
+    rect.h = box.h >= 1 ? SDL_max(rect.h, 1) : rect.h;
+    fill_pixels(canvas, rect, color);
 }
 
 void paint_stamp(Canvas *canvas, Stamp stamp, Point corner, Color tint)

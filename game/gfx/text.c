@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_LINES = 6, UNLIMITED_WIDTH = 4096 };
+enum { MAX_LINES = 8, UNLIMITED_WIDTH = 4096 };
 
 /* All in pixels. */
 typedef struct Setting {

@@ -2,7 +2,9 @@
 #include "hud/hud.h"
 #include "hud/wording.h"
 
-static const float NARROWEST_ATTACK = 126;
+static const float NARROWEST_ATTACK = 106;
+static const float ROOMY_ATTACK = 140;
+static const float HINT_WIDTH = 270;
 static const float WIDEST_ATTACK = 236;
 static const float SPACING = 6;
 enum { NUMBER_KEYS = 9 };
@@ -39,6 +41,18 @@ static Phrase attack_reach(const FrayAttack *attack)
     return attack->area > 0 ? phrase("%s, area %d", range.text, attack->area) : range;
 }
 
+/* All that the button has no room for, above it. */
+static void draw_hint(Canvas *canvas, const FrayAttack *attack, Box button)
+{
+    const TextStyle style = regular(12, INK);
+    const Phrase words =
+        phrase("%s · %s · accuracy %d", attack_detail(canvas, attack, 0, INFINITY).text,
+               attack_reach(attack).text, attack->accuracy);
+    const float height = paragraph_height(canvas, HINT_WIDTH - 30, style, words.text) + 24;
+    const Box box = {button.x, button.y - height - SPACING, HINT_WIDTH, height};
+    paint_paragraph(canvas, draw_panel(canvas, box, BORDER), style, words.text);
+}
+
 static void draw_attack(Hud *hud, const State *state, FrayAttackId id, Box box)
 {
     const Ui *ui = &state->ui;
@@ -64,6 +78,9 @@ static void draw_attack(Hud *hud, const State *state, FrayAttackId id, Box box)
         button.look = BUTTON_DIMMED;
     }
     draw_button(hud, box, &button);
+    if (box_contains(box, hud->mouse)) {
+        draw_hint(hud->canvas, attack, box);
+    }
 
     /* The range goes after the name, where that leaves room for it. */
     const Phrase reach = attack_reach(attack);
@@ -169,7 +186,7 @@ static void draw_extras(Hud *hud, const State *state, Box *row)
     Button buttons[MAX_EXTRAS];
     const size_t count = list_extras(state, buttons);
     float width =
-        (float)unit_def(state, state->ui.selected)->attack_count * (NARROWEST_ATTACK + SPACING);
+        (float)unit_def(state, state->ui.selected)->attack_count * (ROOMY_ATTACK + SPACING);
     for (size_t i = 0; i < count; i++) {
         width += button_width(hud->canvas, &buttons[i]) + SPACING;
     }

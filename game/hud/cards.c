@@ -126,7 +126,7 @@ static void draw_tile_card(Canvas *canvas, const State *state, Box room)
         const char *label;
         Phrase value;
     } facts[] = {
-        {"Walking", terrain->cost == 0   ? phrase("Blocked")
+        {"Walking", terrain->cost == 0 ? phrase(terrain->deadly ? "Deadly if pushed in" : "Blocked")
                     : terrain->cost == 1 ? phrase(id == FRAY_CLOSED_DOOR ? "Opens it" : "Easy")
                                          : phrase("Slow, ×%d", terrain->cost)},
         {"Sight", phrase(terrain->blocks_sight ? "Blocked" : "Clear")},
@@ -211,7 +211,7 @@ static void draw_second_card(Canvas *canvas, const State *state, Box room)
         draw_tile_card(canvas, state, room);
     } else {
         draw_heading(canvas, &room, "THE BATTLE", "");
-        paint_paragraph(canvas, room, regular(13, INK_SOFT), briefing(&state->cast).text);
+        paint_paragraph(canvas, room, regular(12, INK_SOFT), briefing(&state->cast).text);
     }
 }
 

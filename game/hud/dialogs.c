@@ -88,7 +88,7 @@ static void draw_tally(Canvas *canvas, Box *row, TextStyle style, const char *st
                        const char *damage)
 {
     paint_text(canvas, cut_right(row, 110), flush_right(style), damage);
-    paint_text(canvas, cut_right(row, 80), flush_right(style), standing);
+    paint_text(canvas, cut_right(row, 104), flush_right(style), standing);
 }
 
 static void draw_result(Hud *hud, const State *state)

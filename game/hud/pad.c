@@ -186,12 +186,13 @@ static Box place_pad(const State *state, float height)
 static void draw_pad_buttons(Hud *hud, const State *state, Box row)
 {
     const bool guarding = is_guarding(state);
+    const bool allowed = fray_view_check(match_view(state->match), state->ui.pad) == FRAY_ALLOWED;
     draw_button_at_right(hud, &row,
                          &(Button){"Enter",
                                    guarding ? "Set" : "Strike",
                                    NULL,
                                    {DO_ACT, 0},
-                                   BUTTON_PRIMARY,
+                                   allowed ? BUTTON_PRIMARY : BUTTON_DIMMED,
                                    guarding ? VIGIL : GOLD});
     draw_button_at_right(hud, &row,
                          &(Button){.key = "Esc", .label = "Back", .command = {DO_CANCEL, 0}});

@@ -115,7 +115,9 @@ static void describe_danger(Tip *tip, const State *state)
     const int after_moving = (int)preview->threat_count - at_once;
     const Phrase shelter = cover_words(state, preview->stand);
     if (preview->threat_count == 0) {
-        tip_add(tip, GOOD, phrase("%s · no foe can attack you", shelter.text));
+        tip_add(tip, GOOD,
+                phrase("%s · no foe %scan attack you", shelter.text,
+                       match_is_fogged(state->match) ? "in sight " : ""));
         return;
     }
     tip_add(tip, at_once > 0 ? DANGER : WARNING,
@@ -181,8 +183,10 @@ Tip tip_for(const State *state)
         suggest_healing(&tip, state, preview->order.unit);
     } else if (preview->intent == INTENT_OVERWATCH) {
         describe_overwatch(&tip);
-    } else if (preview->noticed) {
-        tip_add(&tip, WARNING, phrase("A sentry would notice you on this way"));
+    } else if (preview->intent == INTENT_WALK && preview->noticed != FRAY_NONE) {
+        tip_add(&tip, WARNING,
+                phrase("A sentry would notice %s on the way",
+                       unit_name(&state->cast, preview->noticed)));
     }
     if (preview->refusal != FRAY_ALLOWED) {
         tip.figure.color = INK_FAINT;

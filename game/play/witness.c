@@ -144,6 +144,61 @@ static void record_units(Witness *witness, const FrayView *view, bool everyone)
     }
 }
 
+static void extend_stretch(Reel *reel, Stretch *stretch, Stretch tile)
+{
+    if (stretch->first + stretch->count == tile.first && stretch->light == tile.light &&
+        stretch->terrain == tile.terrain) {
+        stretch->count++;
+        return;
+    }
+    if (stretch->count > 0) {
+        reel_add(reel, &(Cue){CUE_TILES, .tiles = *stretch});
+    }
+    *stretch = tile;
+}
+
+/* Light, and the doors that were opened while nobody of the team was looking. */
+static void record_tiles(Witness *witness, const FrayView *view)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    fray_view_light(view, witness->fresh_light);
+    Stretch stretch = {0};
+    uint32_t i = 0;
+    for (FrayTile tile = {0, 0}; tile.y < encounter->height; tile.y++) {
+        for (tile.x = 0; tile.x < encounter->width; tile.x++, i++) {
+            const FrayLight light = witness->fresh_light[i];
+            if (light == witness->light[i] && witness->terrain[i] != FRAY_CLOSED_DOOR) {
+                continue;
+            }
+            const FrayTerrainId terrain = fray_view_terrain(view, tile);
+            if (light != witness->light[i] || terrain != witness->terrain[i]) {
+                witness->light[i] = (uint8_t)light;
+                witness->terrain[i] = terrain;
+                extend_stretch(&witness->reel, &stretch, (Stretch){i, 1, light, terrain});
+            }
+        }
+    }
+    extend_stretch(&witness->reel, &stretch, (Stretch){.first = UINT32_MAX});
+}
+
+static bool may_change_sight(FrayEvents events)
+{
+    for (size_t i = 0; i < events.count; i++) {
+        switch (events.items[i].kind) {
+        case FRAY_EVENT_MOVED:
+        case FRAY_EVENT_DISPLACED:
+        case FRAY_EVENT_DIED:
+        case FRAY_EVENT_DOOR_OPENED:
+        case FRAY_EVENT_SPOTTED:
+        case FRAY_EVENT_TURN_ENDED:
+        case FRAY_EVENT_CONCEDED:
+        case FRAY_EVENT_BATTLE_ENDED: return true;
+        default: break;
+        }
+    }
+    return false;
+}
+
 static void record_status(Witness *witness, const FrayView *view)
 {
     reel_add(&witness->reel, &(Cue){CUE_STATUS, .status = fray_view_status(view)});
@@ -160,6 +215,9 @@ void witness_begin(Witness *witness, const FrayView *view)
     }
     record_status(witness, view);
     record_units(witness, view, true);
+    if (encounter->fog) {
+        record_tiles(witness, view);
+    }
     record_events(&witness->reel, fray_view_events(view));
 }
 
@@ -168,6 +226,9 @@ bool witness_record(Witness *witness, const FrayView *view)
     const FrayEvents events = fray_view_events(view);
     const size_t before = witness->reel.count;
     record_events(&witness->reel, events);
+    if (fray_view_encounter(view)->fog && may_change_sight(events)) {
+        record_tiles(witness, view);
+    }
     record_units(witness, view, false);
     if (events.count > 0) {
         record_status(witness, view);

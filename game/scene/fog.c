@@ -5,7 +5,7 @@
 #include <SDL.h>
 
 static const int darknesses[] = {
-    [FRAY_UNEXPLORED] = 226, [FRAY_EXPLORED] = 140, [FRAY_IN_SIGHT] = 0};
+    [FRAY_UNEXPLORED] = 214, [FRAY_EXPLORED] = 128, [FRAY_IN_SIGHT] = 0};
 static const float FADE_PER_MILLISECOND = 1;
 
 bool fog_open(Fog *fog, const FrayEncounter *encounter)

@@ -218,6 +218,7 @@ static void apply_event(Scene *scene, const FrayEvent *event)
         scene->actor = FRAY_NONE;
         scene->phases++;
         break;
+    case FRAY_EVENT_DOOR_SPOTTED:
     case FRAY_EVENT_DOOR_OPENED: scene_open_door(scene, event->at); break;
     case FRAY_EVENT_CONCEDED: remove_side(scene, event->side); break;
     case FRAY_EVENT_BATTLE_ENDED:

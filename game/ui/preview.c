@@ -2,6 +2,11 @@
 
 #include "scene/tiles.h"
 
+#include <SDL.h>
+
+/* Each way is a search of the map, made again whenever anyone takes a step. */
+enum { MAX_TRACED_WALKERS = 12 };
+
 Preview *preview_new(const FrayEncounter *encounter)
 {
     Preview *preview = calloc(1, sizeof *preview);
@@ -119,11 +124,32 @@ static const FrayView *consider_move(Preview *preview, const FrayView *view)
     return after;
 }
 
-static void find_walkers(Preview *preview)
+static void find_walkers(Preview *preview, const Match *match)
 {
     const Question *asked = &preview->asked;
     preview->walkers[preview->walker_count++] = asked->unit;
     preview->spots[0] = asked->cursor;
+    for (FrayUnitId unit = 0; asked->party && unit < match->encounter->unit_count; unit++) {
+        if (unit != asked->unit && match_commands(match, unit)) {
+            preview->walkers[preview->walker_count++] = unit;
+        }
+    }
+    if (preview->walker_count > 1) {
+        fray_view_gather(match_view(match), preview->walkers, preview->walker_count, asked->cursor,
+                         preview->spots);
+    }
+}
+
+static void trace_walk(Preview *preview, const FrayView *view, FrayUnitId unit, FrayTile to)
+{
+    if (fray_view_path(view, unit, to, &preview->path) != FRAY_ALLOWED) {
+        preview->path.length = 0;
+    }
+    for (int i = 0; i < preview->path.length; i++) {
+        if (zones_have(&preview->zones, ZONE_NOTICED, preview->path.tiles[i])) {
+            preview->noticed = unit;
+        }
+    }
 }
 
 static void consider_walk(Preview *preview, const Match *match)
@@ -135,16 +161,10 @@ static void consider_walk(Preview *preview, const Match *match)
     if (preview->refusal != FRAY_ALLOWED) {
         return;
     }
-    find_walkers(preview);
-    if (fray_view_path(view, preview->order.unit, preview->spots[0], &preview->path) !=
-        FRAY_ALLOWED) {
-        preview->path.length = 0;
-    }
-    for (int i = 0; i < preview->path.length; i++) {
-        preview->noticed |= zones_have(&preview->zones, ZONE_NOTICED, preview->path.tiles[i]);
-    }
-    for (size_t i = 0; i < preview->walker_count; i++) {
-        preview->noticed |= zones_have(&preview->zones, ZONE_NOTICED, preview->spots[i]);
+    find_walkers(preview, match);
+    /* Backwards, so that the path that is left is the selected unit's. */
+    for (size_t i = SDL_min(preview->walker_count, MAX_TRACED_WALKERS); i-- > 0;) {
+        trace_walk(preview, view, preview->walkers[i], preview->spots[i]);
     }
 }
 
@@ -243,7 +263,7 @@ void preview_update(Preview *preview, const Match *match, const Ui *ui, bool pla
     }
     preview->intent = INTENT_NONE;
     preview->refusal = FRAY_ALLOWED;
-    preview->noticed = false;
+    preview->noticed = FRAY_NONE;
     preview->victim_count = preview->shot_count = preview->threat_count = 0;
     preview->walker_count = preview->broken_count = 0;
     find_intent(preview, match);

@@ -46,11 +46,11 @@ typedef struct Preview {
     FrayUnitId victims[FRAY_MAX_UNITS];
     size_t victim_count;
 
-    /* Of a walk: who goes where, and whether the selected unit's way would be noticed. */
+    /* Of a walk: who goes where, and one whom a sentry would notice, or FRAY_NONE. */
     FrayUnitId walkers[FRAY_MAX_UNITS];
     FrayTile spots[FRAY_MAX_UNITS];
     size_t walker_count;
-    bool noticed;
+    FrayUnitId noticed;
 
     /* From the end of a legal move, or else from where the unit stands: */
     FrayTile stand;

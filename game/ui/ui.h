@@ -40,7 +40,8 @@ typedef struct Ui {
     bool in_triage;       /* "next target" has already been to the most wounded */
     FrayUnitId inspected; /* FRAY_NONE while the inspector is closed */
     Dialog dialog;
-    FrayOrder pad; /* the blow or the guard that is being picked in DIALOG_PAD */
+    FrayOrder pad;      /* the blow or the guard that is being picked in DIALOG_PAD */
+    FrayBlow last_blow; /* on which the pad opens */
     Speed speed;
     bool paused;      /* the AI, or real time, waits for each step */
     bool skipping;    /* through the AI's turn */

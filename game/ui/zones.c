@@ -36,7 +36,10 @@ void zones_add(Zones *zones, Zone zone, TileQuery *query, const FrayView *view, 
 {
     const size_t count = query(view, unit, zones->scratch, tile_count(zones->encounter));
     for (size_t i = 0; i < count; i++) {
-        mark(zones, zone, zones->scratch[i]);
+        /* Sight takes in the walls that end it, but nobody can be there. */
+        if (fray_view_terrain(view, zones->scratch[i]) != FRAY_WALL) {
+            mark(zones, zone, zones->scratch[i]);
+        }
     }
 }
 
@@ -68,7 +71,9 @@ void zones_add_dangers(Zones *zones, const FrayView *view, FraySideId viewer)
             (viewer != FRAY_SPECTATOR && sides[unit.side].team == sides[viewer].team)) {
             continue;
         }
-        if (unit.watching) {
+        if (unit.unaware) {
+            zones_add(zones, ZONE_NOTICED, fray_view_noticed, view, id);
+        } else if (unit.watching) {
             zones_add(zones, ZONE_WATCHED, fray_view_watched, view, id);
         }
     }

@@ -1,4 +1,4 @@
-add_library(game_player STATIC player.c)
+add_library(game_player STATIC player.c screen.c)
 fray_configure(game_player)
 target_link_libraries(game_player PUBLIC game test_support)
 # So that player.c hears the events of every order that the game gives, however fast they go by,

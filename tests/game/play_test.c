@@ -1,5 +1,4 @@
 #include "app/flow.h"
-#include "base/random.h"
 #include "game/player.h"
 
 enum { KNIGHT = 0, MAGE = 2, ARCHER = 4 };
@@ -73,6 +72,26 @@ START_TEST(skipping_changes_no_event)
     App *app = open_skirmish("ai", 4);
     play_to_the_end(app, order_by_keyboard, skip);
     close_game(app);
+}
+
+static void pass_the_screen(App *app)
+{
+    settle(app);
+    if (app->match.awaited != FRAY_NONE) {
+        click_button(app, DO_CONFIRM, 0);
+        settle(app);
+    }
+}
+
+START_TEST(the_shipped_circle_raid_and_duel_by_mouse_alone)
+{
+    static const char *const names[] = {"last-stand", "night-raid", "fencing-lesson"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        App *app = start_encounter(fray_encounter_load(names[i], NULL, NULL), 1);
+        pass_the_screen(app);
+        play_to_the_end(app, order_by_mouse, pass_the_screen);
+        close_game(app);
+    }
 }
 
 START_TEST(the_scene_trails_the_battle_while_a_unit_walks)
@@ -154,33 +173,7 @@ START_TEST(a_refused_order_says_why)
     close_game(app);
 }
 
-START_TEST(no_jumble_of_input_parts_the_scene_from_the_battle)
-{
-    static const SDL_Keycode keys[] = {
-        SDLK_RETURN, SDLK_RETURN, SDLK_SPACE, SDLK_ESCAPE, SDLK_TAB,      SDLK_LEFT, SDLK_UP,
-        SDLK_RIGHT,  SDLK_DOWN,   SDLK_t,     SDLK_a,      SDLK_h,        SDLK_c,    SDLK_1,
-        SDLK_2,      SDLK_9,      SDLK_s,     SDLK_i,      SDLK_p,        SDLK_n,    SDLK_F1,
-        SDLK_PLUS,   SDLK_MINUS,  SDLK_f,     SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_d,    SDLK_o,
-        SDLK_g,      SDLK_e,      SDLK_KP_7,
-    };
-    for (uint64_t seed = 1; seed <= 2; seed++) {
-        App *app = open_skirmish(seed == 1 ? "ai" : "human", seed);
-        Random random = fr_random_seeded(seed);
-        for (int i = 1; i <= 3000; i++) {
-            press(app, keys[fr_random_below(&random, COUNT_OF(keys))]);
-            point_at(app, (FrayTile){(int16_t)fr_random_below(&random, 11),
-                                     (int16_t)fr_random_below(&random, 4)});
-            app_update(app, (float)fr_random_below(&random, 200));
-            if (i % 50 == 0) {
-                settle(app);
-            }
-        }
-        ck_assert_uint_gt(fray_view_status(match_view(app->state->match)).seed, seed);
-        close_game(app);
-    }
-}
-
-RUN_TESTS(no_jumble_of_input_parts_the_scene_from_the_battle, hot_seat_by_mouse_then_a_rematch,
+RUN_TESTS(the_shipped_circle_raid_and_duel_by_mouse_alone, hot_seat_by_mouse_then_a_rematch,
           hot_seat_by_keyboard_alone, against_the_ai_at_every_speed, skipping_changes_no_event,
           the_scene_trails_the_battle_while_a_unit_walks,
           ending_with_points_left_and_conceding_ask_first,

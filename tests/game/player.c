@@ -1,10 +1,7 @@
 #include "game/player.h"
 
 #include "app/flow.h"
-#include "hud/tip.h"
 #include "support/digest.h"
-
-#include <string.h>
 
 /* The linker sends the game's calls to the first two, and the last two to the engine. */
 FrayRefusal heard_order(FrayBattle *battle, FrayOrder order) __asm__("__wrap_fray_battle_order");
@@ -48,7 +45,7 @@ uint64_t take_events_digest(void)
     return taken;
 }
 
-App *start_game(const char *yaml, uint64_t seed)
+App *start_encounter(const FrayEncounter *encounter, uint64_t seed)
 {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
@@ -56,16 +53,22 @@ App *start_game(const char *yaml, uint64_t seed)
     /* Even the dummy driver looks for the desktop's bus, and libdbus can leak as it does. */
     SDL_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     ck_assert_int_eq(SDL_VideoInit("dummy"), 0);
-    FrayDiagnostics problems = {0};
-    const FrayEncounter *encounter = fray_encounter_parse(yaml, NULL, &problems);
-    ck_assert_msg(encounter, "%s", problems.count > 0 ? problems.items[0].message : "");
-    fray_diagnostics_free(&problems);
+    ck_assert_ptr_nonnull(encounter);
     App *app = app_new(encounter, seed);
     ck_assert_msg(app, "%s", SDL_GetError());
     /* Else SDL sleeps after every frame, as if there were a screen to wait for. */
     SDL_RenderSetVSync(app->canvas.renderer, 0);
     take_events_digest();
     return app;
+}
+
+App *start_game(const char *yaml, uint64_t seed)
+{
+    FrayDiagnostics problems = {0};
+    const FrayEncounter *encounter = fray_encounter_parse(yaml, NULL, &problems);
+    ck_assert_msg(encounter, "%s", problems.count > 0 ? problems.items[0].message : "");
+    fray_diagnostics_free(&problems);
+    return start_encounter(encounter, seed);
 }
 
 App *open_game(const char *yaml, uint64_t seed)
@@ -110,32 +113,6 @@ void close_game(App *app)
     SDL_Quit();
 }
 
-static void check_scene(const State *state)
-{
-    const Scene *scene = &state->scene;
-    const FrayView *view = match_view(state->match);
-    const FrayEncounter *encounter = state->match->encounter;
-    const FrayStatus status = fray_view_status(view);
-    REQUIRE(scene->round == status.round && scene->turn == status.turn &&
-                scene->over == status.over && scene->winner == status.winner,
-            "the scene's round, turn or result differs");
-    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
-        const FrayUnit unit = fray_view_unit(view, id);
-        const Figure *figure = &scene->figures[id];
-        REQUIRE(figure->is.presence == unit.presence &&
-                    figure->standing == (unit.presence == FRAY_SEEN && unit.hp > 0) &&
-                    (unit.presence == FRAY_UNKNOWN ||
-                     (figure->is.hp == unit.hp && fray_same_tile(figure->is.at, unit.at))),
-                "%s differs in the scene", unit.def->id);
-    }
-    for (FrayTile tile = {0, 0}; tile.y < encounter->height; tile.y++) {
-        for (tile.x = 0; tile.x < encounter->width; tile.x++) {
-            REQUIRE(scene_terrain(scene, tile) == fray_view_terrain(view, tile),
-                    "tile %d,%d differs in the scene", tile.x, tile.y);
-        }
-    }
-}
-
 /* In real time the clock never stops by itself, so it is enough that nobody is walking. */
 static bool is_at_rest(const App *app)
 {
@@ -162,66 +139,8 @@ void settle(App *app)
     }
     app_draw(app);
     if (app->match.awaited == FRAY_NONE) {
-        check_scene(app->state);
+        check_scene(app);
     }
-}
-
-uint64_t picture(App *app)
-{
-    app_draw(app);
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(app->canvas.renderer, &width, &height);
-    const size_t count = (size_t)width * (size_t)height;
-    uint32_t *pixels = calloc(count, sizeof *pixels);
-    REQUIRE(SDL_RenderReadPixels(app->canvas.renderer, NULL, SDL_PIXELFORMAT_RGB888, pixels,
-                                 width * (int)sizeof *pixels) == 0,
-            "%s", SDL_GetError());
-    uint64_t hash = 0;
-    for (size_t i = 0; i < count; i++) {
-        hash = hash * 0x100000001b3U + pixels[i];
-    }
-    free(pixels);
-    return hash;
-}
-
-Phrase tip_text(const App *app)
-{
-    const Tip tip = tip_for(app->state);
-    Phrase whole = phrase("%s|%s", tip.title.text, tip.figure.words.text);
-    for (size_t i = 0; i < tip.line_count; i++) {
-        whole = phrase("%s|%s", whole.text, tip.lines[i].words.text);
-    }
-    return whole;
-}
-
-void expect_in_tip(const App *app, const char *words)
-{
-    ck_assert_msg(strstr(tip_text(app).text, words), "'%s' is not in '%s'", words,
-                  tip_text(app).text);
-}
-
-bool has_logged(const App *app, const char *line)
-{
-    const Log *log = &app->state->scene.log;
-    for (size_t age = 0; age < log_length(log); age++) {
-        if (strcmp(log_line(log, age)->words.text, line) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-FrayUnitId unit_called(const App *app, const char *id)
-{
-    const FrayUnitId unit = fray_find_unit(app->match.encounter, id);
-    REQUIRE(unit != FRAY_NONE, "there is no unit %s", id);
-    return unit;
-}
-
-const Condition *shown(const App *app, const char *id)
-{
-    return condition(app->state, unit_called(app, id));
 }
 
 static void send(App *app, SDL_Event event)
@@ -268,23 +187,19 @@ void click_tile(App *app, FrayTile tile)
     drag(app, tile_point(app->state, tile), tile_point(app->state, tile));
 }
 
-const Hotspot *find_button(App *app, Verb verb, int amount)
-{
-    app_draw(app);
-    for (size_t i = 0; i < app->hud.hotspot_count; i++) {
-        const Hotspot *button = &app->hud.hotspots[i];
-        if (button->command.verb == verb && button->command.amount == amount) {
-            return button;
-        }
-    }
-    return NULL;
-}
-
 void click_button(App *app, Verb verb, int amount)
 {
     const Hotspot *button = find_button(app, verb, amount);
     REQUIRE(button, "no button for command %d, %d", verb, amount);
     drag(app, box_centre(button->box), box_centre(button->box));
+}
+
+void take_the_screen(App *app)
+{
+    settle(app);
+    ck_assert_int_ne(app->match.awaited, FRAY_NONE);
+    press(app, SDLK_RETURN);
+    settle(app);
 }
 
 void end_turn(App *app)
@@ -318,6 +233,9 @@ uint64_t headless_digest(const App *app)
     take_events_digest();
     while (!fray_view_status(match_view(&match)).over) {
         match_hand_over(&match);
+        if (match.awaited != FRAY_NONE) {
+            match_lift_curtain(&match);
+        }
         if (match_awaits(&match, FRAY_HUMAN)) {
             match_order(&match, advice_for(&match));
         } else {
@@ -350,8 +268,15 @@ void order_by_mouse(App *app, FrayOrder order)
     }
     if (order.kind == FRAY_ORDER_HOLD) {
         click_button(app, DO_HOLD, 0);
+    } else if (order.kind == FRAY_ORDER_OVERWATCH) {
+        click_button(app, DO_OVERWATCH, 0);
+        click_button(app, DO_OVERWATCH, 0);
     } else {
         click_tile(app, destination(app, order));
+    }
+    if (app->state->ui.dialog == DIALOG_PAD) {
+        click_button(app, DO_CHOOSE_ATTACK, (int)order.blow.style);
+        click_button(app, DO_PICK_DIRECTION, (int)order.blow.direction);
     }
 }
 

@@ -2,31 +2,22 @@
 #ifndef FRAY_TESTS_PLAYER_H
 #define FRAY_TESTS_PLAYER_H
 
-#include "app/app.h"
-#include "support/suite.h"
+#include "game/screen.h"
 
 /* Doors, water, cover, healing and an area attack. Blue is human; red is as `red_control` says. */
 App *open_skirmish(const char *red_control, uint64_t seed);
 App *open_game(const char *yaml, uint64_t seed);
 /* The same, before any time has passed. */
 App *start_game(const char *yaml, uint64_t seed);
+App *start_encounter(const FrayEncounter *encounter, uint64_t seed);
+/* Frees its encounter too. */
 void close_game(App *app);
 
 /* Lets time pass until the game waits for the player, and draws it. Then the scene must equal the
  * battle. */
 void settle(App *app);
-
-/* Draws a frame, and returns a hash of all its pixels. */
-uint64_t picture(App *app);
-/* The title, the figure and the lines, with `|` between them. */
-Phrase tip_text(const App *app);
-void expect_in_tip(const App *app, const char *words);
-bool has_logged(const App *app, const char *line);
-FrayUnitId unit_called(const App *app, const char *id);
-/* The unit of that id, as it is on screen. */
-const Condition *shown(const App *app, const char *id);
-/* NULL if it is not on screen. */
-const Hotspot *find_button(App *app, Verb verb, int amount);
+/* Waits for the curtain, lifts it, and watches the replay. */
+void take_the_screen(App *app);
 
 /* These take effect at once, but let no time pass. */
 void press(App *app, SDL_Keycode key);

@@ -1,0 +1,68 @@
+/* No jumble of input may part the scene from the battle. */
+#include "app/flow.h"
+#include "base/random.h"
+#include "game/player.h"
+
+/* Mostly near one of the viewer's units, where a click does something. */
+static FrayTile tile_to_point_at(const App *app, Random *random)
+{
+    const FrayUnitId selected = app->state->ui.selected;
+    FrayTile tile =
+        selected == FRAY_NONE ? app->state->ui.cursor : condition(app->state, selected)->at;
+    tile.x = (int16_t)(tile.x + fr_random_below(random, 9) - 4);
+    tile.y = (int16_t)(tile.y + fr_random_below(random, 9) - 4);
+    return tile;
+}
+
+static void jumble(App *app, uint64_t seed, int presses)
+{
+    static const SDL_Keycode keys[] = {
+        SDLK_RETURN, SDLK_RETURN, SDLK_RETURN, SDLK_RETURN,    SDLK_SPACE, SDLK_ESCAPE,
+        SDLK_TAB,    SDLK_LEFT,   SDLK_UP,     SDLK_RIGHT,     SDLK_DOWN,  SDLK_t,
+        SDLK_a,      SDLK_h,      SDLK_c,      SDLK_1,         SDLK_2,     SDLK_9,
+        SDLK_s,      SDLK_i,      SDLK_p,      SDLK_n,         SDLK_F1,    SDLK_PLUS,
+        SDLK_MINUS,  SDLK_f,      SDLK_PAGEUP, SDLK_PAGEDOWN,  SDLK_d,     SDLK_o,
+        SDLK_g,      SDLK_e,      SDLK_KP_7,   SDLK_BACKSPACE,
+    };
+    Random random = fr_random_seeded(seed);
+    for (int i = 1; i <= presses; i++) {
+        const SDL_Keycode key = keys[fr_random_below(&random, COUNT_OF(keys))];
+        /* Else few battles would last until the fighting. */
+        if (key != SDLK_c || fr_random_below(&random, 20) == 0) {
+            press(app, key);
+        }
+        if (key == SDLK_t) {
+            press(app, SDLK_RETURN);
+        }
+        point_at(app, tile_to_point_at(app, &random));
+        app_update(app, (float)fr_random_below(&random, 400));
+        if (i % 25 == 0) {
+            app_draw(app);
+        }
+        if (app->match.awaited == FRAY_NONE && !animation_is_playing(&app->state->animation)) {
+            check_scene(app);
+        }
+    }
+}
+
+START_TEST(through_several_battles)
+{
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        App *app = open_skirmish(seed == 1 ? "ai" : "human", seed);
+        jumble(app, seed, 4000);
+        ck_assert_uint_gt(app->match.battles, 1);
+        close_game(app);
+    }
+}
+
+START_TEST(in_every_shipped_encounter)
+{
+    for (size_t i = 0; fray_shipped_encounter(i); i++) {
+        App *app = start_encounter(fray_encounter_load(fray_shipped_encounter(i), NULL, NULL), i);
+        jumble(app, i, 2000);
+        ck_assert_uint_ne(take_events_digest(), 0);
+        close_game(app);
+    }
+}
+
+RUN_TESTS(through_several_battles, in_every_shipped_encounter)
