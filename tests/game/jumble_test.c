@@ -65,4 +65,43 @@ START_TEST(in_every_shipped_encounter)
     }
 }
 
-RUN_TESTS(through_several_battles, in_every_shipped_encounter)
+START_TEST(with_every_rule_at_once_and_any_mix_of_players)
+{
+    static const char *const tables[] = {
+        "{blue: {control: human}, red: {control: human}, green: {control: ai}}",
+        "{green: {control: ai}, blue: {control: human}, red: {control: human}}",
+        "{blue: {control: human}, red: {control: human}, green: {control: human}}",
+        "{blue: {control: human, team: x}, red: {control: ai}, green: {control: human, team: x}}",
+        "{red: {control: ai}, blue: {control: human, team: x}, green: {control: ai, team: x}}",
+        "{blue: {control: ai}, red: {control: ai}, green: {control: ai}}",
+    };
+    for (uint64_t seed = 0; seed < 2 * COUNT_OF(tables) * trial_factor(); seed++) {
+        FrayText yaml = {0};
+        fray_text_printf(
+            &yaml,
+            "fray: 1\nuse: [standard]\nfog: %s\nstart: explore\nsides: %s\n"
+            "map: |\n"
+            "  CD..#..^.#..gO\n"
+            "  M...+....+..gx\n"
+            "  .=..#.~~.#..^.\n"
+            "  ....#.fa......\n"
+            "units:\n"
+            "  C: {kind: champion, side: blue, sight: 4}\n"
+            "  D: {kind: duellist, side: blue, sight: 3}\n"
+            "  M: {kind: mage, side: blue, sight: 5}\n"
+            "  g: {kind: goblin, side: red, notice: 2, wander: {radius: 3, pause: [0, 1]}}\n"
+            "  O: {kind: ogre, side: red, sight: 2, group: deep}\n"
+            "  x: {kind: crossbowman, side: red, notice: 3}\n"
+            "  f: {kind: fencing_master, side: green, hp: 12, sight: 3}\n"
+            "  a: {side: green, attacks: [{name: quake, range: 6, area: 2, push: 2, windup: "
+            "true}]}\n",
+            seed / COUNT_OF(tables) % 2 ? "false" : "true", tables[seed % COUNT_OF(tables)]);
+        App *app = start_game(yaml.data, seed);
+        fray_text_free(&yaml);
+        jumble(app, seed, 1200);
+        close_game(app);
+    }
+}
+
+RUN_TESTS(with_every_rule_at_once_and_any_mix_of_players, through_several_battles,
+          in_every_shipped_encounter)

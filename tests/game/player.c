@@ -38,6 +38,14 @@ bool heard_step(FrayBattle *battle)
     return stepped;
 }
 
+uint64_t trial_factor(void)
+{
+    const char *text = getenv("FRAY_TRIALS");
+    const uint64_t factor = text ? strtoull(text, NULL, 10) : 1;
+    ck_assert_uint_gt(factor, 0);
+    return factor;
+}
+
 uint64_t take_events_digest(void)
 {
     const uint64_t taken = digest;

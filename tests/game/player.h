@@ -34,6 +34,9 @@ FrayOrder advice(const App *app);
 void order_by_mouse(App *app, FrayOrder order);
 void order_by_keyboard(App *app, FrayOrder order);
 
+/* How many times longer than usual to search: FRAY_TRIALS, or 1. */
+uint64_t trial_factor(void);
+
 /* A digest of all the events, in any battle, since the last call. */
 uint64_t take_events_digest(void);
 /* That of the same encounter and seed, played to the end on advice with no window. */

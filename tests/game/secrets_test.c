@@ -200,9 +200,7 @@ static size_t first_difference(const Film *a, const Film *b)
 static void compare_twins(Mode mode)
 {
     static Film films[2];
-    const char *more = getenv("FRAY_TRIALS");
-    const uint64_t trials = more ? strtoull(more, NULL, 10) : 1;
-    for (uint64_t seed = 1; seed <= trials; seed++) {
+    for (uint64_t seed = 1; seed <= trial_factor(); seed++) {
         record(&films[0], mode, true, seed, 3 * seed);
         for (uint64_t twin = 1; twin <= 2; twin++) {
             record(&films[1], mode, true, seed, 3 * seed + twin);
