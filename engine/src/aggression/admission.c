@@ -1,5 +1,7 @@
 #include "aggression/admission.h"
 
+#include "base/hints.h"
+
 static bool claims_a_token(const Member *member)
 {
     return member->claim.state == FRAY_CLAIM_GRANTED ||
@@ -52,7 +54,8 @@ bool fr_can_ever_fit(const FrayCrowd *crowd, FrayRequest request)
 }
 
 /* `loser`, if not NULL, is a token that would be taken away first: its holder's only one. */
-static FrayReason find_room(const FrayCrowd *crowd, FrayRequest request, const FrayRequest *loser)
+static FR_ALWAYS FrayReason find_room(const FrayCrowd *crowd, FrayRequest request,
+                                      const FrayRequest *loser)
 {
     const Source *source = &crowd->sources[request.target];
     if (source->tokens.attackers - (loser != NULL) >= source->limits.max_attackers &&
@@ -136,7 +139,7 @@ FrayReason fr_admit_in_turn(const FrayCrowd *crowd, FrayRequest request)
 }
 
 /* The holder of least merit that can be robbed. Ties: the latest to be granted. */
-static FrayUnitId find_victim(const FrayCrowd *crowd, FrayRequest request)
+FR_SELDOM static FrayUnitId find_victim(const FrayCrowd *crowd, FrayRequest request)
 {
     const Source *source = &crowd->sources[request.target];
     int64_t most_merit = (int64_t)request.merit - source->limits.steal_margin;

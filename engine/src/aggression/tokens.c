@@ -12,7 +12,7 @@ static void tell(const FrayCrowd *crowd, FrayNoticeKind kind, FrayRequest reques
 }
 
 /* Counts a token in (+1) or out (-1). At that moment its member must not be holding it. */
-static void count_token(FrayCrowd *crowd, FrayRequest token, int32_t change)
+static FR_ALWAYS void count_token(FrayCrowd *crowd, FrayRequest token, int32_t change)
 {
     FrayTokenSource *source = &crowd->sources[token.target].tokens;
     source->held += change * token.value;
@@ -56,16 +56,22 @@ static void dequeue(FrayCrowd *crowd, FrayUnitId unit)
     member->claim.state = FRAY_CLAIM_NONE;
 }
 
+static inline void hand_over(FrayCrowd *crowd, FrayRequest request, FrayClaimState state)
+{
+    count_token(crowd, request, +1);
+    crowd->members[request.unit].claim.state = state;
+    crowd->members[request.unit].claim.request = request;
+    fr_chain_insert(&crowd->sources[request.target].granted, crowd->claim_links, request.unit,
+                    FRAY_NONE);
+}
+
 void fr_tokens_impose(FrayCrowd *crowd, FrayClaim claim)
 {
     if (claim.state == FRAY_CLAIM_QUEUED) {
         enqueue(crowd, claim.request, false);
-        return;
+    } else {
+        hand_over(crowd, claim.request, claim.state);
     }
-    count_token(crowd, claim.request, +1);
-    crowd->members[claim.request.unit].claim = claim;
-    fr_chain_insert(&crowd->sources[claim.request.target].granted, crowd->claim_links,
-                    claim.request.unit, FRAY_NONE);
 }
 
 /* The token is still counted: the caller keeps it elsewhere, or gives it back. */
@@ -101,7 +107,7 @@ static void note_pass(FrayCrowd *crowd, FrayUnitId id)
 
 /* Only the places that are considered count as passed: the rest could not have been served. Nor
  * does a second attack in one turn pass anyone, as it ends with the first. */
-static void note_passes(FrayCrowd *crowd, FrayRequest request)
+FR_SELDOM static void note_passes(FrayCrowd *crowd, FrayRequest request)
 {
     const Source *source = &crowd->sources[request.target];
     if (!crowd->members[request.unit].may_repeat ||
@@ -130,7 +136,9 @@ static void grant(FrayCrowd *crowd, FrayRequest request, FrayUnitId robbed, bool
     if (crowd->commons->arrivals.first != FRAY_NONE) {
         note_passes(crowd, request);
     }
-    fr_tokens_revoke(crowd, request.unit, FRAY_CHANGED_MIND);
+    if (crowd->members[request.unit].claim.state != FRAY_CLAIM_NONE) {
+        fr_tokens_revoke(crowd, request.unit, FRAY_CHANGED_MIND);
+    }
     FrayNotice notice = {FRAY_TOKEN_STOLEN, request.unit,  request.target, robbed,
                          from_queue,        request.value, FRAY_GRANTED};
     if (robbed != FRAY_NONE) {
@@ -139,7 +147,7 @@ static void grant(FrayCrowd *crowd, FrayRequest request, FrayUnitId robbed, bool
         enqueue(crowd, crowd->members[robbed].claim.request, true);
         crowd->members[robbed].robbed = true;
     }
-    fr_tokens_impose(crowd, (FrayClaim){FRAY_CLAIM_GRANTED, request});
+    hand_over(crowd, request, FRAY_CLAIM_GRANTED);
     notice.kind = FRAY_TOKEN_GRANTED;
     fr_notify(crowd, notice);
 }
@@ -158,7 +166,7 @@ static void serve_place(FrayCrowd *crowd, FrayUnitId id)
 }
 
 /* Serving a starving place unblocks those before it, which takes another pass. */
-static void serve_chain(FrayCrowd *crowd, const Chain *chain, const Link *links)
+FR_SELDOM static void serve_chain(FrayCrowd *crowd, const Chain *chain, const Link *links)
 {
     for (bool again = true; again;) {
         again = false;
@@ -180,7 +188,7 @@ void fr_tokens_serve(FrayCrowd *crowd, FrayRequest after)
     }
 }
 
-static void deny(FrayCrowd *crowd, FrayRequest request, FrayReason reason)
+FR_SELDOM static void deny(FrayCrowd *crowd, FrayRequest request, FrayReason reason)
 {
     Member *member = &crowd->members[request.unit];
     if (fr_is_queued_on(member, request.target)) {

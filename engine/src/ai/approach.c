@@ -29,30 +29,34 @@ static Cell find_room(const Chase *chase, Field field, Cell cell)
     return cell;
 }
 
-Walk fr_walk_along(const Chase *chase, Field field, Path *path)
+static FR_ALWAYS Walk walk_along(const Chase *chase, Field field, Path *path)
 {
     const FrayView *view = chase->view;
     const Unit *unit = chase->unit;
     const int32_t start = fr_field_distance(field, unit->cell);
-    const int32_t too_soon = points_out_of_range(chase);
+    /* As distances left: where one move ends, and from where the target may be in range. */
+    const int32_t spent = start - fray_points(unit->stats.move);
+    const int32_t near = start - fr_min(points_out_of_range(chase), start + 1);
+    const int32_t *offsets = view->grid->offsets;
+    const Obstacles *obstacles = view->obstacles;
     FrayTile at = unit->at;
     FrayTile to = at;
     Cell cell = unit->cell;
     int32_t length = 0;
-    for (int32_t steps = 1, left = start; left > 0; steps++) {
+    for (int32_t steps = 1, left = unit->stats.move > 0 ? start : 0; left > 0; steps++) {
         const Direction step = fr_field_step(field, cell);
-        const Cell next = cell + view->grid->offsets[step];
-        left = fr_field_distance(field, next);
-        if (!fr_move_covers(unit, steps, start - left)) {
+        const Cell next = cell + offsets[step];
+        left = fr_field_reached_distance(field, next);
+        if (left < spent && steps > 1) {
             break;
         }
         path->steps[steps - 1] = (uint8_t)step;
         at = fr_step(at, step);
         cell = next;
-        if (fr_is_free(view, cell)) {
+        if (!(obstacles[cell] & BODY)) {
             length = steps;
             to = at;
-            if (start - left >= too_soon && can_attack_from(chase, at)) {
+            if (left <= near && can_attack_from(chase, at)) {
                 break;
             }
         } else if (fr_holds_foe(view, cell, unit)) {
@@ -61,6 +65,13 @@ Walk fr_walk_along(const Chase *chase, Field field, Path *path)
     }
     path->length = length;
     return (Walk){to, !fr_is_free(view, cell), find_room(chase, field, cell)};
+}
+
+/* Each kind of field gets a loop of its own. */
+Walk fr_walk_along(const Chase *chase, Field field, Path *path)
+{
+    return field.signposts ? walk_along(chase, (Field){NULL, field.signposts}, path)
+                           : walk_along(chase, fr_field_of(field.flood), path);
 }
 
 static bool close_in(const Chase *chase, Field field, FrayTile *to)
@@ -144,7 +155,7 @@ static Goals tiles_in(const Chase *chase, Box box, const FrayTile *centre)
 /* Toward a free one of those tiles or, if there is no way to one, as close to any as it can get. */
 static bool head_for(const Chase *chase, Box box, const FrayTile *centre, FrayTile *to)
 {
-    Goals goals = tiles_in(chase, box, centre);
+    const Goals goals = tiles_in(chase, box, centre);
     for (size_t i = 0; i < goals.count; i++) {
         if (fray_same_tile(goals.tiles[i], chase->unit->at)) {
             return false;
@@ -153,7 +164,6 @@ static bool head_for(const Chase *chase, Box box, const FrayTile *centre, FrayTi
     if (take_way(chase, goals, UNREACHED, to)) {
         return true;
     }
-    goals = tiles_in(chase, box, centre);
     Flood *flood = &chase->view->work->search;
     fr_flood_start(flood, TOWARD);
     for (size_t i = 0; i < goals.count; i++) {

@@ -4,6 +4,7 @@
 #define FRAY_BASE_LANES_H
 
 #include <stdint.h>
+#include <string.h>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -54,6 +55,42 @@ static inline uint32_t fr_lanes_below(Lanes a, Lanes b)
     uint32_t bits = 0;
     for (int32_t lane = 0; lane < LANES; lane++) {
         bits |= (uint32_t)(below[lane] & 1) << lane;
+    }
+    return bits;
+#endif
+}
+
+/* Sixteen bytes, likewise. */
+typedef uint8_t Bytes __attribute__((vector_size(16)));
+
+static inline Bytes fr_bytes_from(const uint8_t *first)
+{
+    Bytes bytes;
+    memcpy(&bytes, first, sizeof bytes);
+    return bytes;
+}
+
+/* The one at `first`, then the one before it, and so on. SSE2 can't shuffle bytes, only pairs. */
+static inline Bytes fr_bytes_back_from(const uint8_t *first)
+{
+    typedef uint16_t Pairs __attribute__((vector_size(sizeof(Bytes))));
+    typedef uint64_t Halves __attribute__((vector_size(sizeof(Bytes))));
+    Pairs pairs = (Pairs)fr_bytes_from(first - (sizeof(Bytes) - 1));
+    pairs = __builtin_shufflevector(pairs, pairs, 3, 2, 1, 0, 4, 5, 6, 7);
+    pairs = __builtin_shufflevector(pairs, pairs, 0, 1, 2, 3, 7, 6, 5, 4);
+    const Halves halves = (Halves)(pairs << 8 | pairs >> 8);
+    return (Bytes)__builtin_shufflevector(halves, halves, 1, 0);
+}
+
+/* A bit for each byte that has that bit set. */
+static inline uint32_t fr_bytes_with_bit(Bytes bytes, int32_t bit)
+{
+#ifdef __SSE2__
+    return (uint32_t)_mm_movemask_epi8(_mm_slli_epi16((__m128i)bytes, 7 - bit));
+#else
+    uint32_t bits = 0;
+    for (uint32_t i = 0; i < sizeof bytes; i++) {
+        bits |= (uint32_t)(bytes[i] >> bit & 1) << i;
     }
     return bits;
 #endif

@@ -1,9 +1,8 @@
 /* Each obstacle hides a fixed set of tiles, so a view is its radius less a union of bit masks. */
 #include "grid/field_of_view.h"
 
+#include "base/lanes.h"
 #include "grid/line.h"
-
-#include <string.h>
 
 enum { ROWS_PER_WORD = 64 / QUADRANT_SIZE };
 
@@ -44,29 +43,7 @@ static void cast_shadows(Shadows *shadows)
     shadows->cast = true;
 }
 
-/* A bit for each of eight cells that has any of the obstacles, from `cell` going `across`.
- * One multiplication moves the lowest bit of each byte into the top byte, in either order. */
-static inline uint64_t eight_cells(const Obstacles *cell, int32_t across, Obstacles any)
-{
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    const Obstacles *first = across > 0 ? cell : cell - 7;
-    uint64_t bytes = 0;
-    memcpy(&bytes, first, sizeof bytes);
-    bytes &= any * ones;
-    const bool in_order = (across > 0) == (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__);
-    const uint64_t gather = in_order ? UINT64_C(0x0102040810204080) : UINT64_C(0x8040201008040201);
-    return ((bytes | bytes >> 1) & ones) * gather >> 56;
-}
-
-/* The same for the cells of a row that are in `wanted`. */
-static inline uint64_t read_row(const Obstacles *cell, int32_t across, Obstacles any,
-                                uint64_t wanted)
-{
-    const uint64_t far = wanted >> 8 ? eight_cells(cell + (ptrdiff_t)8 * across, across, any) : 0;
-    return (eight_cells(cell, across, any) | far << 8) & wanted;
-}
-
-static inline void read_quarter(const Viewer *viewer, Quarter *quarter)
+static FR_ALWAYS void read_quarter(const Viewer *viewer, Quarter *quarter)
 {
     const Viewpoint *point = &viewer->point;
     const int32_t across = quarter->across;
@@ -85,8 +62,11 @@ static inline void read_quarter(const Viewer *viewer, Quarter *quarter)
         const uint32_t word = (uint32_t)y / ROWS_PER_WORD;
         const uint32_t shift = (uint32_t)y % ROWS_PER_WORD * QUADRANT_SIZE;
         quarter->wanted.words[word] |= row << shift;
-        quarter->stopping.words[word] |= read_row(cell, across, point->stops, row) << shift;
-        quarter->opaque.words[word] |= read_row(cell, across, OPAQUE, row) << shift;
+        const Bytes cells = across > 0 ? fr_bytes_from(cell) : fr_bytes_back_from(cell);
+        const uint64_t opaque = fr_bytes_with_bit(cells, OPAQUE_BIT) & row;
+        const uint64_t bodies = point->stops & BODY ? fr_bytes_with_bit(cells, BODY_BIT) & row : 0;
+        quarter->stopping.words[word] |= (opaque | bodies) << shift;
+        quarter->opaque.words[word] |= opaque << shift;
     }
     quarter->words = (rows + ROWS_PER_WORD - 1) / ROWS_PER_WORD;
 }
@@ -120,7 +100,8 @@ static inline void see(Viewer *viewer, int32_t x, int32_t y)
 }
 
 /* A shadow falls only on later tiles, so each word is finished in turn. */
-static inline void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t across, int32_t down)
+static FR_ALWAYS void see_quarter(Viewer *viewer, const Shadows *shadows, int32_t across,
+                                  int32_t down)
 {
     const Box *box = &viewer->point.wanted;
     const FrayTile at = viewer->point.at;

@@ -20,14 +20,18 @@ static inline Field fr_field_of(const Flood *flood)
     return (Field){flood, NULL};
 }
 
+/* Points, for a cell that is known to be on the way. */
+static inline int32_t fr_field_reached_distance(Field field, Cell cell)
+{
+    return field.signposts ? (Signpost)~field.signposts[cell] / DIRECTION_COUNT
+                           : fr_flood_distance(field.flood, cell);
+}
+
 /* Points, or UNREACHED. */
 static inline int32_t fr_field_distance(Field field, Cell cell)
 {
-    if (!field.signposts) {
-        return fr_flood_distance(field.flood, cell);
-    }
-    const int32_t distance = (Signpost)~field.signposts[cell] / DIRECTION_COUNT;
-    return distance == SIGNPOST_TOO_FAR ? UNREACHED : distance;
+    const int32_t distance = fr_field_reached_distance(field, cell);
+    return field.signposts && distance == SIGNPOST_TOO_FAR ? UNREACHED : distance;
 }
 
 static inline Direction fr_field_step(Field field, Cell cell)

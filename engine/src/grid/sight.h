@@ -7,9 +7,11 @@
 
 /* What a cell holds that can stop a line, as bits. Sight ignores the bits above these. */
 typedef uint8_t Obstacles;
+enum { OPAQUE_BIT, BODY_BIT };
 enum {
-    OPAQUE = 1, /* also stops a line that slips between two of them, corner to corner */
-    BODY = 2,
+    OPAQUE =
+        1 << OPAQUE_BIT, /* also stops a line that slips between two of them, corner to corner */
+    BODY = 1 << BODY_BIT,
 };
 
 enum { RAY_RADIUS = 12, RAY_CELLS = 12, RAY_CORNERS = 4 };

@@ -70,8 +70,8 @@ static const char *check_cell(const FrayView *view, Cell cell)
     if (view->obstacles[cell] != ((terrain->blocks_sight ? OPAQUE : 0) | body)) {
         return "a tile's obstacles don't follow its terrain and occupant";
     }
-    if (view->work->map.costs[cell] != terrain->cost) {
-        return "the walking map is stale";
+    if (view->work->map.costs[cell] != terrain->cost || view->work->cover[cell] != terrain->cover) {
+        return "the map of costs and cover is stale";
     }
     return NULL;
 }

@@ -6,12 +6,15 @@ static bool init_walking(Workspace *work, Arena *arena, const FrayEncounter *enc
                          const FrayTerrainId *terrain)
 {
     uint8_t *costs = FR_ARENA_NEW(arena, uint8_t, (size_t)grid.cell_count);
-    if (!costs) {
+    uint8_t *cover = FR_ARENA_NEW(arena, uint8_t, (size_t)grid.cell_count);
+    if (!costs || !cover) {
         return false;
     }
     for (Cell cell = 0; cell < grid.cell_count; cell++) {
         costs[cell] = encounter->terrains[terrain[cell]].cost;
+        cover[cell] = encounter->terrains[terrain[cell]].cover;
     }
+    work->cover = cover;
     return fr_walk_map_init(&work->map, arena, grid, costs) &&
            fr_routes_init(&work->routes, arena, &work->map) &&
            fr_flood_init(&work->reach, arena, &work->map) &&
@@ -154,6 +157,7 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
     work->foes.end = work->foes.bands = FR_ARENA_NEW(arena, Band, units / BAND_SIZE + 1);
     work->recollections = FR_ARENA_NEW(arena, Recollection, RECOLLECTIONS);
     work->leads = FR_ARENA_NEW(arena, Lead, (size_t)work->map.walkable * (1 + DIRECTION_COUNT / 2));
+    work->waiting_goals = FR_ARENA_NEW(arena, Goal, (size_t)work->map.walkable + 1);
     work->options = FR_ARENA_NEW(arena, Option, (size_t)work->map.walkable);
     work->victims = FR_ARENA_NEW(arena, FrayUnitId, units);
     work->unseated = FR_ARENA_NEW(arena, Unseated, units);

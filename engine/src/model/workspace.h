@@ -51,6 +51,12 @@ typedef struct Lead {
     int32_t below;  /* in its stack */
 } Lead;
 
+/* A tile at which a search may end, and its straight distance from where that starts. */
+typedef struct Goal {
+    FrayTile tile;
+    int32_t distance;
+} Goal;
+
 /* The answer to a search, under a hash of all that it depended on. */
 typedef struct Recollection {
     uint64_t key;
@@ -74,12 +80,14 @@ typedef struct Unseated {
 
 typedef struct Workspace {
     WalkMap map;
+    const uint8_t *cover; /* by cell */
     Sight sight;
     Shadows *shadows;
     Routes routes;
     Flood reach;                 /* away from one unit, as far as it can move */
     Flood search;                /* toward wherever one unit is going, past other units */
     FrayTile *goals;             /* room for every tile */
+    Goal *waiting_goals;         /* likewise */
     Recollection *recollections; /* by the low bits of their keys */
     Lead *leads;                 /* room for every goal, and every step between two cells */
     Option *options;             /* room for every tile */

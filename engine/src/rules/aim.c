@@ -4,16 +4,11 @@
 
 enum { FLANKING_CRIT = 40 };
 
-static int32_t cover_at(const FrayView *view, Cell cell)
-{
-    return view->encounter->terrains[view->terrain[cell]].cover;
-}
-
 /* The best of the target's neighbours at these offsets. Its own tile, at 0, gives none. */
 static int32_t best_cover(const FrayView *view, const Unit *target, int32_t across, int32_t down)
 {
-    return fr_max(cover_at(view, target->cell + across),
-                  cover_at(view, target->cell + down * view->grid->stride));
+    const uint8_t *cover = view->work->cover + target->cell;
+    return fr_max(cover[across], cover[(ptrdiff_t)down * view->grid->stride]);
 }
 
 Odds fr_odds(const FrayView *view, const Unit *unit, const Unit *target, const FrayAttack *attack)

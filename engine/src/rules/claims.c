@@ -8,17 +8,21 @@ static const FrayAttack *attack_of(const FrayView *view, FrayUnitId id, FrayAtta
     return &view->encounter->units[id].attacks[attack];
 }
 
+FR_SELDOM static int32_t chance_from(const FrayView *view, FrayUnitId id, FrayUnitId target,
+                                     const FrayAttack *attack, Cell tile)
+{
+    Unit there = view->units[id];
+    there.at = fr_grid_tile(view->grid, tile);
+    return fr_odds(view, &there, &view->units[target], attack).chance;
+}
+
 FrayRequest fr_request(const FrayView *view, FrayUnitId id, FrayUnitId target, FrayAttackId attack,
                        Cell tile)
 {
     const FrayAttack *used = attack_of(view, id, attack);
-    FrayRequest request = {id, target, used->pool, used->value, 0};
-    if (fr_limits(view, target)->steal && tile) {
-        Unit there = view->units[id];
-        there.at = fr_grid_tile(view->grid, tile);
-        request.merit = fr_odds(view, &there, &view->units[target], used).chance;
-    }
-    return request;
+    const int32_t merit =
+        fr_limits(view, target)->steal && tile ? chance_from(view, id, target, used, tile) : 0;
+    return (FrayRequest){id, target, used->pool, used->value, merit};
 }
 
 static FrayReason admission_to_ring(const FrayView *view, FrayUnitId id, FrayUnitId target)

@@ -54,7 +54,7 @@ bool fr_is_able(void *context, FrayUnitId id)
            judge_claim(battle, id, !battle->work.reviewing) == FRAY_GRANTED;
 }
 
-void fr_seat_token_holder(FrayBattle *battle, FrayUnitId id)
+FR_SELDOM void fr_seat_token_holder(FrayBattle *battle, FrayUnitId id)
 {
     const FrayView *view = &battle->view;
     const FrayClaim claim = fray_tokens_claim(view->crowd, id);

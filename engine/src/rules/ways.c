@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Leads wait in a ring of stacks, one for each estimate. Goals join it a window at a time. */
-enum { RING = 64, GOAL_WINDOW = 32, NO_LEAD = -1 };
+enum { RING = 64, GOAL_WINDOW = 8, NO_LEAD = -1 };
 
 static_assert(RING > DIAGONAL_POINTS * (FRAY_MAX_TERRAIN_COST + 1),
               "the ring must outreach what one step can add to an estimate");
@@ -19,7 +19,7 @@ typedef struct Search {
     Flood *settled;
     Lead *leads;
     int32_t lead_count;
-    int32_t highest; /* estimate, of any lead or goal */
+    int32_t highest; /* estimate, of any lead */
     int32_t tops[RING];
 } Search;
 
@@ -90,50 +90,58 @@ static bool follow_all(Search *search, int32_t estimate)
     return false;
 }
 
-static void push_goals(Search *search, Goals goals, int32_t least)
-{
-    for (size_t i = 0; i < goals.count; i++) {
-        const int32_t estimate = fray_distance(goals.tiles[i], search->unit->at);
-        search->highest = fr_max(search->highest, estimate);
-        if (estimate >= least && estimate < least + GOAL_WINDOW) {
-            push(search, goals.tiles[i], EAST, 0);
-        }
-    }
-}
+/* The goals that have yet to join the search. */
+typedef struct Waiting {
+    Goal *goals;
+    int32_t count;
+    int32_t nearest;
+} Waiting;
 
-/* Drops goals that are taken, cut off or too far. Returns the straight distance of the nearest. */
-static int32_t narrow_goals(const FrayView *view, const Unit *unit, Goals *goals, int32_t limit)
+/* Drops goals that are taken, cut off or too far. */
+static Waiting measure_goals(const FrayView *view, const Unit *unit, Goals goals, int32_t limit)
 {
     Routes *routes = &view->work->routes;
     const Cell region = fr_routes_region(routes, unit->cell);
-    int32_t nearest = UNREACHED;
-    size_t count = 0;
-    for (size_t i = 0; i < goals->count; i++) {
-        const FrayTile tile = goals->tiles[i];
-        const Cell cell = fr_grid_cell(view->grid, tile);
-        const int32_t distance = fray_distance(tile, unit->at);
+    Waiting waiting = {view->work->waiting_goals, 0, UNREACHED};
+    for (size_t i = 0; i < goals.count; i++) {
+        const Cell cell = fr_grid_cell(view->grid, goals.tiles[i]);
+        const int32_t distance = fray_distance(goals.tiles[i], unit->at);
         const bool open =
             fr_is_free(view, cell) & (routes->regions[cell] == region) & (distance <= limit);
-        nearest = fr_min(nearest, distance + !open * FARTHEST);
-        goals->tiles[count] = tile;
-        count += open;
+        waiting.nearest = fr_min(waiting.nearest, distance + !open * FARTHEST);
+        waiting.goals[waiting.count] = (Goal){goals.tiles[i], distance};
+        waiting.count += open;
     }
-    goals->count = count;
-    return nearest;
+    return waiting;
+}
+
+static void push_goals(Search *search, Waiting *waiting, int32_t below)
+{
+    int32_t left = 0;
+    for (int32_t i = 0; i < waiting->count; i++) {
+        const Goal goal = waiting->goals[i];
+        if (goal.distance < below) {
+            push(search, goal.tile, EAST, 0);
+        } else {
+            waiting->goals[left++] = goal;
+        }
+    }
+    waiting->count = left;
 }
 
 bool fr_find_way(const FrayView *view, const Unit *unit, Goals goals, int32_t limit)
 {
-    const int32_t nearest = narrow_goals(view, unit, &goals, limit);
-    if (goals.count == 0) {
+    Waiting waiting = measure_goals(view, unit, goals, limit);
+    if (waiting.count == 0) {
         return false;
     }
-    Search search = {view, unit, &view->work->search, view->work->leads, 0, nearest, {0}};
+    Search search = {view, unit, &view->work->search, view->work->leads, 0, waiting.nearest, {0}};
     memset(search.tops, NO_LEAD, sizeof search.tops);
     fr_flood_start(search.settled, TOWARD);
-    for (int32_t estimate = nearest; estimate <= fr_min(search.highest, limit); estimate++) {
-        if ((estimate - nearest) % GOAL_WINDOW == 0) {
-            push_goals(&search, goals, estimate);
+    for (int32_t estimate = waiting.nearest;
+         estimate <= limit && (estimate <= search.highest || waiting.count > 0); estimate++) {
+        if ((estimate - waiting.nearest) % GOAL_WINDOW == 0) {
+            push_goals(&search, &waiting, estimate + GOAL_WINDOW);
         }
         if (follow_all(&search, estimate)) {
             return true;
