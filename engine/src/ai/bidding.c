@@ -63,7 +63,7 @@ static bool try_other_foes(const Engager *self, FrayUnitId denied)
     const AttackSet melee = fr_melee_attacks(self, fr_usable_attacks(view, self->id, points - 1));
     const int32_t tiles =
         fr_max(fr_ranges(view, self->id, points).usable, melee ? self->unit->stats.move + 1 : 0);
-    const Survey survey = fr_survey(view, self->unit);
+    Survey survey = fr_survey(view, self->unit);
     FrayUnitId *foes = view->work->victims;
     const int32_t count = fr_foes_within(&survey, fray_points(tiles), foes);
     FrayUnitId best = FRAY_NONE;

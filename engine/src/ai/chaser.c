@@ -47,7 +47,7 @@ static bool is_lined_up(const Chaser *self, int32_t range)
     return fr_is_lined_up(chase->view, chase->unit, chase->unit->at, chase->target, range);
 }
 
-static void attack(Chaser *self, FrayRule rule)
+static inline void attack(Chaser *self, FrayRule rule)
 {
     self->choice->rule = rule;
     const FrayView *view = self->chase.view;
@@ -80,7 +80,7 @@ static bool attack_nearest(Chaser *self, FrayMeasure measure)
     }
     if (measure == FRAY_BY_STRAIGHT_LINE &&
         fray_distance(self->chase.unit->at, self->chase.view->units[victim].at) >
-            self->survey.nearest) {
+            fr_least_distance(&self->survey)) {
         return false;
     }
     pick(self, victim, PICK_LINED_UP);
@@ -114,11 +114,8 @@ FR_SELDOM static bool go_round(Chaser *self)
     return true;
 }
 
-static bool keep_going_round(Chaser *self)
+FR_SELDOM static bool resume_way_round(Chaser *self)
 {
-    if (!self->chase.unit->pursuit.going_round || !keeps_a_living_target(self)) {
-        return false;
-    }
     pick(self, self->chase.unit->pursuit.target, PICK_KEPT);
     if (self->chase.target->presence == FRAY_SEEN) {
         return stay_put(self) || go_round(self);
@@ -128,6 +125,12 @@ static bool keep_going_round(Chaser *self)
     const bool goes_on = !is_lined_up(self, self->range) && go_round(self);
     self->chase.range = 0;
     return goes_on;
+}
+
+static bool keep_going_round(Chaser *self)
+{
+    return self->chase.unit->pursuit.going_round && keeps_a_living_target(self) &&
+           resume_way_round(self);
 }
 
 /* With units in the way, and the path to `walk.to` given up. */
@@ -143,7 +146,7 @@ FR_SELDOM static void get_past_units(Chaser *self, Walk walk)
     }
 }
 
-static void walk_to_target(Chaser *self, Field field)
+static FR_ALWAYS void walk_to_target(Chaser *self, Field field)
 {
     Path *path = &self->choice->plan.path;
     Walk walk = fr_walk_along(&self->chase, field, path);
@@ -152,6 +155,9 @@ static void walk_to_target(Chaser *self, Field field)
     } else if (walk.room_ahead && path->length > 0) {
         move(self, FRAY_RULE_WALK_TO_NEAREST, walk.to);
         self->choice->plan.is_checked = true;
+        if (self->choice->pick == PICK_BY_WALKING) {
+            fr_foresee_walk(&self->survey, self->choice->target, walk.to);
+        }
     } else {
         get_past_units(self, walk);
     }
@@ -240,7 +246,7 @@ void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
         walk_to_goal(&self, def->goal);
         return;
     }
-    if (self.survey.nearest == FARTHEST) {
+    if (view->looked && fr_least_distance(&self.survey) == FARTHEST) {
         fr_search(view, id, choice);
     } else if (def->distance == FRAY_BY_STRAIGHT_LINE) {
         chase_by_straight_line(&self);

@@ -78,7 +78,7 @@ static AttackSet allowed_on(const Engager *self, FrayUnitId foe, AttackSet ready
 static FrayUnitId nearest_allowed(const Engager *self, AttackSet ready)
 {
     const FrayView *view = self->view;
-    const Survey survey = fr_survey(view, self->unit);
+    Survey survey = fr_survey(view, self->unit);
     FrayUnitId *foes = view->work->victims;
     FrayUnitId best = FRAY_NONE;
     int32_t least = INT32_MAX;

@@ -1,7 +1,6 @@
 #include "ai/targets.h"
 
 #include "rules/aim.h"
-#include "rules/foes.h"
 
 /* fray_distance, eight at a time. */
 static inline Lanes distances(Lanes dx, Lanes dy)
@@ -17,19 +16,35 @@ static inline Lanes gaps_from(Lanes distances, Lanes start)
     return (distances - start) & INT16_MAX;
 }
 
-Survey fr_survey(const FrayView *view, const Unit *unit)
+static int32_t measure(const Survey *survey)
 {
-    Foes *foes = fr_foes_of(view, unit);
-    const Lanes x = fr_lanes_of(unit->at.x);
-    const Lanes y = fr_lanes_of(unit->at.y);
+    const Lanes x = fr_lanes_of(survey->unit->at.x);
+    const Lanes y = fr_lanes_of(survey->unit->at.y);
     Lanes least = fr_lanes_of(FARTHEST);
-    for (Band *band = foes->bands; band < foes->end; band++) {
+    for (Band *band = survey->foes->bands; band < survey->foes->end; band++) {
         for (int32_t i = 0; i < band->blocks; i++) {
             band->distance_blocks[i] = distances(band->x_blocks[i] - x, band->y_blocks[i] - y);
             least = fr_lanes_min(least, band->distance_blocks[i]);
         }
     }
-    return (Survey){view, unit, foes, fr_lanes_least(least)};
+    return fr_lanes_least(least);
+}
+
+int32_t fr_least_distance(Survey *survey)
+{
+    if (survey->nearest == FRAY_NONE) {
+        survey->nearest = measure(survey);
+    }
+    return survey->nearest;
+}
+
+void fr_foresee_walk(Survey *survey, FrayUnitId nearest, FrayTile to)
+{
+    Foresight *foresight = &survey->foes->foresight;
+    const int32_t clearance = survey->nearest == FRAY_NONE ? foresight->clearance : survey->nearest;
+    foresight->walked_to = fr_grid_cell(survey->view->grid, to);
+    foresight->nearest = nearest;
+    foresight->clearance = clearance - fray_distance(survey->unit->at, to);
 }
 
 /* The set of a band's living foes whose straight distance is from `least` to `most`. */
@@ -57,7 +72,8 @@ static inline int32_t next_distance(const Foes *foes, int32_t points)
     return points + 1 + fr_lanes_least(least);
 }
 
-static inline FrayUnitId weakest_lined_up_at(const Survey *survey, int32_t distance)
+/* `*count` is raised by how many there are. */
+static inline FrayUnitId weakest_lined_up_at(const Survey *survey, int32_t distance, int32_t *count)
 {
     const FrayView *view = survey->view;
     FrayUnitId best = FRAY_NONE;
@@ -65,12 +81,12 @@ static inline FrayUnitId weakest_lined_up_at(const Survey *survey, int32_t dista
     for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
         for (uint64_t set = within(band, distance, distance); set; set &= set - 1) {
             const int32_t i = fr_lowest_bit(set);
-            const FrayTile at = {band->x[i], band->y[i]};
             const Unit *foe = &view->units[band->ids[i]];
-            const int32_t hp = foe->presence == FRAY_SEEN ? foe->hp : INT32_MAX;
-            if (fr_has_line_of_fire(view, survey->unit->at, at) && hp < least_hp) {
-                best = band->ids[i];
-                least_hp = hp;
+            if (fr_has_line_of_fire(view, survey->unit->at, foe->at) &&
+                foe->presence == FRAY_SEEN) {
+                ++*count;
+                best = (FrayUnitId)(foe->hp < least_hp ? band->ids[i] : best);
+                least_hp = fr_min(least_hp, foe->hp);
             }
         }
     }
@@ -78,21 +94,36 @@ static inline FrayUnitId weakest_lined_up_at(const Survey *survey, int32_t dista
 }
 
 /* Tries them nearest first, as a line of fire is the dear part. */
-FrayUnitId fr_nearest_lined_up(const Survey *survey, int32_t range)
+FrayUnitId fr_nearest_lined_up(Survey *survey, int32_t range)
 {
+    Foresight *foresight = &survey->foes->foresight;
+    const Cell from = survey->unit->cell;
+    const uint64_t layout = survey->view->progress->layout;
+    if (foresight->shot_from == from && foresight->layout == layout && foresight->range == range) {
+        return foresight->victim;
+    }
     const int32_t limit = fr_min(fray_points(range), FARTHEST);
-    for (int32_t distance = survey->nearest; distance <= limit;
+    if (foresight->walked_to == from && foresight->clearance > limit) {
+        return FRAY_NONE;
+    }
+    for (int32_t distance = fr_least_distance(survey); distance <= limit;
          distance = next_distance(survey->foes, distance)) {
-        const FrayUnitId found = weakest_lined_up_at(survey, distance);
-        if (found != FRAY_NONE) {
+        int32_t count = 0;
+        const FrayUnitId found = weakest_lined_up_at(survey, distance, &count);
+        if (count > 0) {
+            foresight->shot_from = count == 1 ? from : 0; /* a tie turns on hp */
+            foresight->victim = found;
+            foresight->range = range;
+            foresight->layout = layout;
             return found;
         }
     }
     return FRAY_NONE;
 }
 
-int32_t fr_foes_within(const Survey *survey, int32_t points, FrayUnitId *ids)
+int32_t fr_foes_within(Survey *survey, int32_t points, FrayUnitId *ids)
 {
+    fr_least_distance(survey);
     int32_t count = 0;
     for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
         for (uint64_t set = within(band, 0, points); set; set &= set - 1) {
@@ -103,10 +134,11 @@ int32_t fr_foes_within(const Survey *survey, int32_t points, FrayUnitId *ids)
     return count;
 }
 
-FrayUnitId fr_nearest_by_straight_line(const Survey *survey)
+FrayUnitId fr_nearest_by_straight_line(Survey *survey)
 {
+    const int32_t nearest = fr_least_distance(survey);
     for (const Band *band = survey->foes->bands; band < survey->foes->end; band++) {
-        const uint64_t set = within(band, 0, survey->nearest);
+        const uint64_t set = within(band, 0, nearest);
         if (set) {
             return band->ids[fr_lowest_bit(set)];
         }
@@ -202,10 +234,19 @@ FR_SELDOM static FrayUnitId nearest_by_one_flood(const Survey *survey, Field *fi
     }
 }
 
-FrayUnitId fr_nearest_by_walking(const Survey *survey, Field *field)
+FrayUnitId fr_nearest_by_walking(Survey *survey, Field *field)
 {
-    if (survey->view->work->routes.kept) {
-        return nearest_by_kept_fields(survey, field);
+    Routes *routes = &survey->view->work->routes;
+    const Foresight *foresight = &survey->foes->foresight;
+    const Cell from = survey->unit->cell;
+    if (routes->kept && foresight->walked_to == from &&
+        survey->view->units[foresight->nearest].hp > 0) {
+        *field = fr_routes_to(routes, survey->view->units[foresight->nearest].cell, from);
+        return foresight->nearest;
     }
-    return nearest_by_one_flood(survey, field);
+    if (fr_least_distance(survey) == FARTHEST) {
+        return FRAY_NONE;
+    }
+    return routes->kept ? nearest_by_kept_fields(survey, field)
+                        : nearest_by_one_flood(survey, field);
 }

@@ -30,11 +30,23 @@ typedef struct Band {
 /* So far off that it is beyond FARTHEST from every tile, yet distances to it fit a lane. */
 enum { FARTHEST = 3 * FRAY_MAX_MAP_SIZE, NOWHERE = 3 * FRAY_MAX_MAP_SIZE };
 
+/* What one decision found out that the unit's next will want to know. A cell of 0 is nothing. */
+typedef struct Foresight {
+    Cell walked_to;     /* from here... */
+    FrayUnitId nearest; /* ...this foe is nearest by walking, while it lives, */
+    int32_t clearance;  /* and none is nearer than this by straight distance */
+    Cell shot_from; /* from here, with this range and layout, one foe alone is nearest lined up */
+    FrayUnitId victim;
+    int32_t range;
+    uint64_t layout;
+} Foresight;
+
 /* The living foes of one team, in unit order. No foe moves during a turn, so one list serves it. */
 typedef struct Foes {
     const struct Unit *source; /* the board that it was made from */
     FraySideId team;           /* FRAY_NONE when the list is stale */
     Band *bands, *end;
+    Foresight foresight;
     Flood flood;  /* toward all of them at once, labelled by id */
     bool flooded; /* `flood` has been started from this list */
 } Foes;

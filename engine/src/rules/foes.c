@@ -31,6 +31,7 @@ FR_SELDOM void fr_foes_list(const FrayView *view, FraySideId team)
     foes->source = view->units;
     foes->team = team;
     foes->flooded = false;
+    foes->foresight.walked_to = foes->foresight.shot_from = 0;
 }
 
 void fr_foes_note_death(Foes *foes, FrayUnitId dead, const Unit *source)
