@@ -22,9 +22,10 @@ enum {
 };
 
 typedef struct FrayTerrain {
-    const char *name; /* "closed door" */
-    char mark;        /* on the map */
-    uint8_t cost;     /* multiplies the points of a step onto it; 0 blocks walking */
+    const char *name;   /* "closed door" */
+    const char *sprite; /* an author's own PNG or SVG, as a path that can be opened; or NULL */
+    char mark;          /* on the map */
+    uint8_t cost;       /* multiplies the points of a step onto it; 0 blocks walking */
     uint8_t cover;
     bool blocks_sight;
     bool deadly; /* a unit that is forced onto it dies */
@@ -57,7 +58,8 @@ typedef struct FrayAttack {
     FrayPoolId pool;        /* into FrayEncounter.pools, or FRAY_NONE */
     bool heals;             /* aimed at allies instead of foes */
     bool windup;            /* it lands at the start of the unit's next turn */
-    bool directional;       /* it is made as a FrayBlow */
+    bool locked;      /* the unit lacks it, until a trigger gives it; or one has taken it away */
+    bool directional; /* it is made as a FrayBlow */
 } FrayAttack;
 
 typedef enum FrayStyle { FRAY_QUICK, FRAY_STRONG, FRAY_FEINT, FRAY_STYLE_COUNT } FrayStyle;
@@ -175,13 +177,15 @@ typedef struct FrayUnderway {
 } FrayUnderway;
 
 typedef struct FrayUnitDef {
-    const char *id;         /* in orders and events: "K", "g2", "scout". One word. */
-    const char *letter;     /* the one character that stands for it on a text board */
-    const char *name;       /* for players: its `name`, else its kind, else its id */
-    const char *kind;       /* NULL if it has none */
-    const char *sprite;     /* its `sprite`, else its kind, else NULL */
-    const char *group;      /* alerted together with those of its team that share it; or NULL */
-    const FrayBrain *brain; /* NULL is the chaser */
+    const char *id;     /* in orders and events: "K", "g2", "scout". One word. */
+    const char *letter; /* the one character that stands for it on a text board */
+    const char *name;   /* for players: its `name`, else its kind, else its id */
+    const char *kind;   /* NULL if it has none */
+    const char *sprite; /* its `sprite`, else its kind, else NULL */
+    const char
+        *picture;      /* if its sprite is an author's own PNG or SVG, a path that can be opened */
+    const char *group; /* alerted together with those of its team that share it; or NULL */
+    const FrayBrain *brain;                 /* NULL is the chaser */
     const FrayPredictorSettings *predictor; /* NULL if it has none */
     const FrayAttack *attacks;
     int16_t attack_count;
@@ -197,6 +201,7 @@ typedef struct FrayUnitDef {
     uint32_t immune; /* FrayImmunity bits */
     FrayZoneId goal; /* where it walks when it has nothing to attack, or FRAY_NONE */
     bool overwatch, counter, ignores_tokens;
+    bool reserve; /* it is not on the board until a trigger spawns it. These come last */
     FrayAggression aggression; /* for attacks against it: its own keys over the encounter's */
     FrayPace pace;
     FrayRoutine routine;
@@ -224,9 +229,36 @@ static inline bool fray_zone_contains(const FrayZone *zone, FrayTile tile)
            tile.y >= zone->corner.y && tile.y < zone->corner.y + zone->height;
 }
 
+typedef enum FrayAim {
+    FRAY_DEFEAT,  /* unit */
+    FRAY_REACH,   /* zone; unit, or FRAY_NONE for any of the side's */
+    FRAY_SURVIVE, /* rounds */
+    FRAY_HOLD,    /* zone, rounds: in a row, each ending with the side in it and no foe */
+    FRAY_PROTECT, /* unit: never met, and the side loses if it dies */
+} FrayAim;
+
+/* A side wins once it has met all of its objectives. One that is met stays met. */
+typedef struct FrayObjective {
+    const char *text; /* the author's words for it, or NULL */
+    FrayAim aim;
+    int32_t rounds;
+    FraySideId side;
+    FrayUnitId unit;
+    FrayZoneId zone;
+} FrayObjective;
+
+typedef struct FrayTrigger {
+    const char *name; /* its `name`, else "trigger 3" */
+    FrayPlace place;
+} FrayTrigger;
+
+typedef struct FrayScript FrayScript; /* what the triggers do */
+
 typedef struct FrayEncounter {
     const char *name;
-    const char *description; /* "" if it has none */
+    const char *description;  /* "" if it has none */
+    const char *briefing;     /* for players, before the battle; "" if it has none */
+    const char *const *files; /* all that it was read from, and its pictures; NULL follows them */
     int16_t width, height;
     const FrayTerrainId *map; /* row by row */
     const FrayTerrain *terrains;
@@ -234,8 +266,14 @@ typedef struct FrayEncounter {
     const FrayUnitDef *units; /* in unit order */
     const FrayZone *zones;
     const FrayPool *pools;
+    const FrayObjective *objectives;
+    const FrayTrigger *triggers;
+    const char *const *variables; /* their names */
+    const FrayScript *script;     /* NULL if it has no triggers */
+    int16_t objective_count, trigger_count, variable_count;
     int16_t terrain_count, side_count, unit_count, zone_count, pool_count;
     int32_t calm_rounds; /* with no foe seen, after which exploring resumes */
+    bool outlasts_foes;  /* `victory: objectives`: being the last team left wins nothing */
     bool fog;
     bool explores;             /* `start: explore`, and no two human sides are foes */
     FrayAggression aggression; /* what a unit with no settings of its own has */

@@ -6,7 +6,8 @@
 
 /* Each kind sets the fields named beside it, and `round` and `tick`. */
 typedef enum FrayEventKind {
-    FRAY_EVENT_BATTLE_STARTED, /* seed; the units stand as the encounter places them */
+    FRAY_EVENT_BATTLE_STARTED, /* seed; the units, but reserves, stand as the encounter places them
+                                */
     FRAY_EVENT_ROUND_STARTED,
     FRAY_EVENT_TURN_STARTED, /* side */
     FRAY_EVENT_TURN_ENDED,   /* side */
@@ -45,6 +46,16 @@ typedef enum FrayEventKind {
     FRAY_EVENT_VANISHED, /* side, unit, at: it goes out of sight, and was last seen there */
     FRAY_EVENT_DOOR_SPOTTED, /* side, at: it sees that a door has been opened */
 
+    FRAY_EVENT_ENTERED,       /* unit, side, zone: from outside it, even if only passing through */
+    FRAY_EVENT_TRIGGER_FIRED, /* trigger; under fog, no side is told */
+    FRAY_EVENT_SAID,          /* text; unit is the speaker, or FRAY_NONE. It need not be seen */
+    FRAY_EVENT_SPAWNED,       /* unit, side, at, hp */
+    FRAY_EVENT_REMOVED,       /* unit: it leaves the board alive */
+    FRAY_EVENT_CHANGED,       /* unit, side, at, hp: a trigger has set some of its fields */
+    FRAY_EVENT_TERRAIN_CHANGED, /* at, terrain */
+    FRAY_EVENT_OBJECTIVE_MET,   /* side, objective */
+    FRAY_EVENT_DEFEATED,        /* side; if the battle goes on, its units leave the board */
+
     FRAY_EVENT_ORDER_REFUSED, /* unit, reason: its brain gave an illegal order, so it holds */
     FRAY_EVENT_CONCEDED,      /* side; its units leave the board */
     FRAY_EVENT_BATTLE_ENDED,  /* winner; always the last event */
@@ -55,7 +66,11 @@ typedef struct FrayEvent {
     FrayEventKind kind;
     int32_t round; /* from 1 */
     int32_t tick;  /* of real time; 0 in a battle that is fought wholly in turns */
-    FrayUnitId unit, target, robbed;
+    FrayUnitId unit, target;
+    union {
+        FrayUnitId robbed;
+        int16_t zone, trigger, objective, terrain; /* into the encounter's arrays */
+    };
     FraySideId side;
     FraySideId winner; /* FRAY_NONE for a draw */
     FrayAttackId attack;
@@ -82,6 +97,7 @@ typedef struct FrayEvent {
     FrayTile from, to, at;
     union {
         const FrayTile *path; /* the tiles entered; lives as long as the event */
+        const char *text;     /* lives as long as the encounter */
         uint64_t seed;
     };
 } FrayEvent;

@@ -13,6 +13,7 @@
 
 typedef struct FrayView FrayView;
 
+/* With units' fields as triggers have set them. Ids and the names of attacks never change. */
 const FrayEncounter *fray_view_encounter(const FrayView *view);
 
 /* The events of the latest start, order or step that this side witnessed, with a foe's move cut
@@ -26,15 +27,34 @@ typedef struct FrayStatus {
     FraySideId turn;   /* whose turn it is, or last was; in real time, the first human side */
     bool exploring;    /* the world runs in real time */
     bool over;         /* then nothing is hidden any more */
+    bool runaway;      /* it is over because its triggers would never have stopped: an error */
     FraySideId winner; /* FRAY_NONE until it is over, and for a draw */
 } FrayStatus;
 
 FrayStatus fray_view_status(const FrayView *view);
 
+/* For a battle that is a runaway: adds an error that names the triggers. */
+void fray_view_report_runaway(const FrayView *view, FrayDiagnostics *problems);
+
+typedef struct FrayProgress {
+    bool met, failed;
+    int32_t rounds; /* survived or held so far */
+} FrayProgress;
+
+/* Under fog, a side doesn't see how far a foe has got with holding a zone. */
+FrayProgress fray_view_objective(const FrayView *view, int32_t objective);
+/* In a few words for players, such as "Get Merchant to far_bank", or else its author's. */
+void fray_objective_write(const FrayEncounter *encounter, int32_t objective, FrayText *out);
+
+/* Only a spectator sees these two: to a side they are 0. */
+int32_t fray_view_variable(const FrayView *view, int32_t variable);
+int32_t fray_view_times_fired(const FrayView *view, int32_t trigger);
+
 typedef enum FrayPresence {
     FRAY_SEEN,       /* always so without fog, and for allies */
     FRAY_REMEMBERED, /* all is as when it was last seen */
-    FRAY_UNKNOWN, /* never seen, or no longer where it was: `hp` is 0, and the rest means nothing */
+    FRAY_UNKNOWN, /* never seen, no longer where it was, not yet spawned, or removed: `hp` is 0, and
+                     the rest means nothing */
 } FrayPresence;
 
 /* An attack that lands at the start of its unit's next turn. */
