@@ -25,13 +25,13 @@ typedef enum Quantity {
 } Quantity;
 
 /* Holds if the quantity is from `least` to `most`; or, if `negated`, if it is not. */
-typedef struct Condition {
+typedef struct Proviso {
     Quantity quantity;
     int32_t index;
     Selector who;
     int32_t least, most;
     bool negated;
-} Condition;
+} Proviso;
 
 /* One field to overwrite: of a FrayUnitDef or, if `attack` is not FRAY_NONE, of that FrayAttack of
  * it. A unit's `attacks` and `attack_count` never change: it lists, locked, all that it may get. */
@@ -72,9 +72,9 @@ typedef struct Action {
 
 typedef struct Trigger {
     const struct Pattern *when;
-    const Condition *conditions; /* all must hold */
+    const Proviso *provisos; /* all must hold */
     const Action *actions;
-    int32_t condition_count, action_count;
+    int32_t proviso_count, action_count;
     bool repeats;
 } Trigger;
 
