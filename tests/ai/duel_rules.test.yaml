@@ -215,3 +215,29 @@ tests:
         never:
           - order_refused
           - attacked: {style: strong}
+  - name: a guard taken while exploring holds in the fight, and an ambush may be a blow
+    sides: {red: {control: ai}}
+    start: explore
+    fog: true
+    units: {D: {notice: 0, predictor: {}}, E: {notice: 0}}
+    steps:
+      - orders: [K guard down]
+        never: [combat_started]
+      - orders: [K attack D strong up]
+        expect:
+          - combat_started
+          - predicted: {unit: D}
+          - attacked: {unit: K, style: strong, direction: up}
+        state: {K: {ap: 2, guard: down}}
+  - name: the chaser fences under fog
+    sides: {red: {control: ai}}
+    fog: true
+    units: {K: {hp: 5000, predictor: {}}}
+    seeds: 10
+    steps:
+      - ai: red
+        turns: 10
+        expect:
+          - attacked: {target: K, style: strong}
+          - attacked: {target: K, direction: {any_of: [up, down, right]}}
+        never: [order_refused]

@@ -7,7 +7,7 @@
 
 enum { K, D };
 
-static const char *const arena = "map: KD\n"
+static const char *const arena = "map: KD.\n"
                                  "sides: {blue: {control: human}, red: {control: human}}\n"
                                  "kinds:\n"
                                  "  fencer:\n"
@@ -140,6 +140,25 @@ START_TEST(no_preview_or_decision_depends_on_a_foes_guard)
     }
     finish(open);
     finish(guarded);
+}
+
+START_TEST(a_guard_is_hidden_from_foes_with_or_without_fog)
+{
+    for (int32_t fog = 0; fog <= 1; fog++) {
+        Duel duel = begin(fog ? "fog=true" : NULL);
+        give(duel, fray_order_guard(K, FRAY_UP));
+        for (FrayUnitId looker = K; looker <= D; looker++) {
+            duel.view = fray_battle_view(duel.battle, duel.encounter->units[looker].side);
+            ck_assert_int_eq(find(duel, FRAY_EVENT_GUARDED) != NULL, looker == K);
+            ck_assert_int_eq(fray_view_unit(duel.view, K).guard,
+                             looker == K ? FRAY_UP : FRAY_NO_DIRECTION);
+        }
+        give(duel, fray_order_end());
+        const FrayView *imagined = fray_view_after_move(duel.view, D, (FrayTile){2, 0});
+        ck_assert_ptr_nonnull(imagined);
+        ck_assert_int_eq(fray_view_unit(imagined, K).guard, FRAY_NO_DIRECTION);
+        finish(duel);
+    }
 }
 
 /* Whichever blow follows the same past, the guess is the same, and so is the direction parried. */
@@ -385,7 +404,8 @@ START_TEST(a_battle_with_no_directional_attack_keeps_nothing_for_duels)
 }
 
 RUN_TESTS(previews_of_blows_equal_what_happens, no_preview_or_decision_depends_on_a_foes_guard,
-          a_predictor_cannot_see_the_blow, confidence_is_the_chance_of_guarding_as_it_guesses,
+          a_guard_is_hidden_from_foes_with_or_without_fog, a_predictor_cannot_see_the_blow,
+          confidence_is_the_chance_of_guarding_as_it_guesses,
           no_blow_repeated_does_as_well_as_a_mix,
           the_chaser_mixes_its_blows_and_learns_where_the_guard_is, the_chaser_thrusts_at_armour,
           the_chaser_moves_its_guard_only_if_it_can_be_duelled,
