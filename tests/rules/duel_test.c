@@ -147,7 +147,7 @@ START_TEST(a_guard_is_hidden_from_foes_with_or_without_fog)
     for (int32_t fog = 0; fog <= 1; fog++) {
         Duel duel = begin(fog ? "fog=true" : NULL);
         give(duel, fray_order_guard(K, FRAY_UP));
-        for (FrayUnitId looker = K; looker <= D; looker++) {
+        for (int32_t looker = K; looker <= D; looker++) {
             duel.view = fray_battle_view(duel.battle, duel.encounter->units[looker].side);
             ck_assert_int_eq(find(duel, FRAY_EVENT_GUARDED) != NULL, looker == K);
             ck_assert_int_eq(fray_view_unit(duel.view, K).guard,
