@@ -66,3 +66,11 @@ LineResult read_line(LineReader *reader)
     print_problems(&problems);
     return LINE_ERROR;
 }
+
+void quote_line(const LineReader *reader, FrayDiagnostics *problems)
+{
+    if (problems->count > 0) {
+        const char *line = reader->text - (reader->place.column - 1);
+        fray_diagnostics_quote(problems, line, problems->items[problems->count - 1].place.column);
+    }
+}

@@ -23,5 +23,7 @@ typedef enum LineResult { LINE_READ, LINE_END, LINE_ERROR } LineResult;
 /* Sets `text` to the next line without the spaces round it, or to "" if it is only a comment.
  * Says what is wrong if it returns LINE_ERROR. */
 LineResult read_line(LineReader *reader);
+/* Shows the line just read under the latest problem. */
+void quote_line(const LineReader *reader, FrayDiagnostics *problems);
 
 #endif

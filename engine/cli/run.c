@@ -64,6 +64,7 @@ static bool give_order(const Run *run, const FrayView *view)
                              orders->text, fray_text_string(&reason));
         fray_text_free(&reason);
     }
+    quote_line(orders, &problems);
     print_problems(&problems);
     return false;
 }

@@ -34,7 +34,8 @@ void assert_only_problem(FrayDiagnostics *problems, Mistake mistake)
     fray_diagnostics_write(problems, &text);
     const char *line = fray_text_string(&text);
     const char *after_file = strncmp(line, "<string>:", 9) == 0 ? line + 9 : line;
-    REQUIRE(problems->count == 1 && strstr(line, mistake.words) &&
+    const char *words = strstr(line, mistake.words);
+    REQUIRE(problems->count == 1 && words && words < strchr(line, '\n') &&
                 strncmp(after_file, mistake.place, strlen(mistake.place)) == 0,
             "wanted `%s` at %s, but got:\n%.900s\nfor:\n%.900s", mistake.words, mistake.place, line,
             mistake.yaml);

@@ -99,6 +99,8 @@ typedef struct FrayDiagnostic {
     FraySeverity severity;
     FrayPlace place;
     const char *message;
+    const char *excerpt; /* its line of the file, safe to print and cut if it is long; or NULL */
+    size_t caret;        /* the bytes of the excerpt that come before the place */
 } FrayDiagnostic;
 
 /* The problems found in some input. Start from `{0}`. */
@@ -112,7 +114,10 @@ typedef struct FrayDiagnostics {
 /* Copies the message and the file's name. */
 void fray_diagnostics_add(FrayDiagnostics *list, FraySeverity severity, FrayPlace place,
                           const char *format, ...) FRAY_PRINTF(4, 5);
-/* One a line, as `file:line:column: message`. A warning's message starts with `warning: `. */
+/* Gives the latest problem an excerpt of this line. `column` counts its characters from 1. */
+void fray_diagnostics_quote(FrayDiagnostics *list, const char *line, int32_t column);
+/* Each as a line `file:line:column: message`, where a warning's message starts with `warning: `.
+ * Its excerpt and a caret follow, on two lines that start with a space. */
 void fray_diagnostics_write(const FrayDiagnostics *list, FrayText *out);
 void fray_diagnostics_free(FrayDiagnostics *list);
 

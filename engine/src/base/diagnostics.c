@@ -1,3 +1,4 @@
+#include "base/excerpt.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -40,19 +41,66 @@ void fray_diagnostics_add(FrayDiagnostics *list, FraySeverity severity, FrayPlac
         return;
     }
     place.file = strings.data;
-    list->items[list->count++] = (FrayDiagnostic){severity, place, strings.data + message_offset};
+    list->items[list->count++] = (FrayDiagnostic){
+        .severity = severity, .place = place, .message = strings.data + message_offset};
+}
+
+void fray_diagnostics_quote(FrayDiagnostics *list, const char *line, int32_t column)
+{
+    if (!list || list->count == 0 || list->out_of_memory) {
+        return;
+    }
+    FrayText excerpt = {0};
+    const size_t caret = fr_append_excerpt(&excerpt, line, column);
+    if (excerpt.failed) {
+        list->out_of_memory = true;
+        fray_text_free(&excerpt);
+        return;
+    }
+    FrayDiagnostic *item = &list->items[list->count - 1];
+    free((void *)item->excerpt);
+    item->excerpt = excerpt.data;
+    item->caret = caret;
+}
+
+static void write_excerpt(const FrayDiagnostic *item, FrayText *out)
+{
+    const size_t start = out->length;
+    if (item->place.line > 0) {
+        fray_text_printf(out, " %4d", item->place.line);
+    } else {
+        fray_text_append(out, "     ");
+    }
+    const int margin = (int)(out->length - start);
+    fray_text_printf(out, " | %s\n%*s | %*s^\n", item->excerpt, margin, "",
+                     fr_display_width(item->excerpt, item->caret), "");
+}
+
+/* Byte for byte if that is safe, so that an editor can open it whatever its encoding. */
+static void write_file_name(const char *name, FrayText *out)
+{
+    bool safe = true;
+    for (const char *next = name; *next != '\0'; next++) {
+        safe &= (unsigned char)*next >= ' ';
+    }
+    (safe ? fray_text_append : fr_append_harmless)(out, name);
 }
 
 static void write_one(const FrayDiagnostic *item, FrayText *out)
 {
     const FrayPlace place = item->place;
+    write_file_name(place.file, out);
     if (place.line > 0) {
-        fray_text_printf(out, "%s:%d:%d: ", place.file, place.line, place.column);
+        fray_text_printf(out, ":%d:%d: ", place.line, place.column);
     } else if (place.file[0] != '\0') {
-        fray_text_printf(out, "%s: ", place.file);
+        fray_text_append(out, ": ");
     }
-    fray_text_printf(out, "%s%s\n", item->severity == FRAY_WARNING ? "warning: " : "",
-                     item->message);
+    fray_text_append(out, item->severity == FRAY_WARNING ? "warning: " : "");
+    fr_append_harmless(out, item->message);
+    fray_text_append(out, "\n");
+    if (item->excerpt) {
+        write_excerpt(item, out);
+    }
 }
 
 void fray_diagnostics_write(const FrayDiagnostics *list, FrayText *out)
@@ -69,6 +117,7 @@ void fray_diagnostics_free(FrayDiagnostics *list)
 {
     for (size_t i = 0; i < list->count; i++) {
         free((void *)list->items[i].place.file);
+        free((void *)list->items[i].excerpt);
     }
     free(list->items);
     *list = (FrayDiagnostics){0};

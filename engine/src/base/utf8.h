@@ -1,10 +1,15 @@
-/* Measuring UTF-8 text. */
+/* Measuring, reading and writing UTF-8 text. */
 #ifndef FRAY_BASE_UTF8_H
 #define FRAY_BASE_UTF8_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "fray/base.h"
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* Reads the character at `*text`, and moves past it. Both of these give REPLACEMENT_CHARACTER for
+ * what is not one. */
+uint32_t fr_take_code(const char **text);
+void fr_append_code(FrayText *text, uint32_t code);
 
 static inline bool fr_is_continuation(char byte)
 {

@@ -10,20 +10,30 @@ typedef struct Override {
     Reader *reader;
     const Value *draft;
     FrayPlace place; /* names the override itself, as it has no file */
+    const char *path;
     const Node *value;
 } Override;
+
+static const char prefix[] = "--set ";
+
+/* The place of what follows so many bytes of "KEY=VALUE". */
+static FrayPlace place_after(const char *label, size_t bytes)
+{
+    return (FrayPlace){label, 0, 1 + fr_count_characters(label, strlen(prefix) + bytes)};
+}
 
 /* Takes the next name from a dotted path. `*path` becomes NULL after the last. */
 static const Node *take_name(const Override *override, const char **path)
 {
     const size_t length = strcspn(*path, ".");
     const char *name = fr_arena_string(&override->reader->arena, *path, length);
+    const FrayPlace place = place_after(override->place.file, (size_t)(*path - override->path));
     *path = (*path)[length] == '.' ? *path + length + 1 : NULL;
     if (length == 0) {
-        fr_error(override->reader, override->place, "a name is missing from the path");
+        fr_error(override->reader, place, "a name is missing from the path");
         return NULL;
     }
-    return name ? fr_yaml_scalar(override->reader, name, override->place) : NULL;
+    return name ? fr_yaml_scalar(override->reader, name, place) : NULL;
 }
 
 /* Each of these returns the new value, or NULL to leave everything as it was. */
@@ -52,7 +62,7 @@ static const Value *set_in_record(const Override *override, const Value *record,
         return NULL;
     }
     if (record == override->draft && (key == TOP_USE || key >= ENCOUNTER_KEY_COUNT)) {
-        fr_error(reader, override->place, "%s can only be set in the file", QUOTED(name->text));
+        fr_error(reader, name->place, "%s can only be set in the file", QUOTED(name->text));
         return NULL;
     }
     const Value *old = record->items[key];
@@ -111,7 +121,7 @@ static int64_t find_attack(const Override *override, const Value *attacks, const
     if (fr_parse_number(name, &number) && number >= 0 && (size_t)number < attacks->count) {
         return number;
     }
-    fr_report_unknown(override->reader, override->place, "attack", &known);
+    fr_report_unknown(override->reader, name->place, "attack", &known);
     return FRAY_NONE;
 }
 
@@ -181,7 +191,7 @@ static const Value *set(const Override *override, const Shape *shape, const Node
     case SHAPE_RECORD: return set_in_record(override, old, name, path);
     case SHAPE_TABLE: return set_in_table(override, old, name, path);
     default:
-        fr_error(override->reader, override->place, "%s has no parts such as %s: set it whole",
+        fr_error(override->reader, name->place, "%s has no parts such as %s: set it whole",
                  QUOTED(key->text), QUOTED(name->text));
         return NULL;
     }
@@ -189,7 +199,6 @@ static const Value *set(const Override *override, const Shape *shape, const Node
 
 const Value *fr_with_override(Reader *reader, const Value *draft, const char *text)
 {
-    static const char prefix[] = "--set ";
     char *label = FR_ARENA_NEW(&reader->arena, char, sizeof prefix + strlen(text));
     const size_t path_length = strcspn(text, "=");
     const char *path = fr_arena_string(&reader->arena, text, path_length);
@@ -197,12 +206,13 @@ const Value *fr_with_override(Reader *reader, const Value *draft, const char *te
         return draft;
     }
     stpcpy(stpcpy(label, prefix), text);
-    Override override = {reader, draft, {.file = label}, NULL};
+    Override override = {reader, draft, place_after(label, 0), path, NULL};
     if (text[path_length] != '=') {
         fr_error(reader, override.place, "expected KEY=VALUE, such as units.g.hp=5");
         return draft;
     }
-    override.value = fr_yaml_parse_value(reader, label, text + path_length + 1);
+    override.value =
+        fr_yaml_parse_value(reader, text + path_length + 1, place_after(label, path_length + 1));
     const Value *changed =
         override.value ? set(&override, draft->shape, override.value, draft, path) : NULL;
     return changed ? changed : draft;

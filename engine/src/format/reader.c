@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "format/collections.h"
 #include "format/glyph.h"
+#include "format/source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -184,10 +185,12 @@ bool fr_reader_report(Reader *reader, FrayDiagnostics *out)
     } else if (out && reader->problem_count > 0) {
         Problem *problems = reader->problems;
         qsort(problems, reader->problem_count, sizeof *problems, compare_problems);
+        Cursor cursor = {0};
         for (size_t i = 0; i < reader->problem_count; i++) {
             if (i == 0 || compare_mistakes(&problems[i - 1], &problems[i]) != 0) {
                 fray_diagnostics_add(out, problems[i].severity, problems[i].place, "%s%s",
                                      problems[i].message, problems[i].hint);
+                fr_quote_line(reader, &cursor, problems[i].place, out);
             }
         }
     }

@@ -6,12 +6,14 @@
 #include "fray/base.h"
 
 typedef struct Problem Problem;
+typedef struct Quotable Quotable;
 
 /* Start from `{0}`. */
 typedef struct Reader {
     Arena arena;
     Problem *problems;
     size_t problem_count, errors;
+    const Quotable *files; /* whose lines are shown under their problems */
 } Reader;
 
 void fr_error(Reader *reader, FrayPlace place, const char *format, ...) FRAY_PRINTF(3, 4);

@@ -59,33 +59,38 @@ int fr_source_read(Arena *arena, const char *path, Source *source)
 }
 
 typedef struct Character {
-    uint32_t code; /* of a UTF-16 pair, just its first half */
-    size_t size;   /* in bytes; 0 at the end */
+    uint32_t code;
+    size_t size; /* in bytes; 0 at the end */
 } Character;
+
+/* 0 past the end. */
+static uint32_t utf16_unit_at(const Cursor *cursor, size_t offset)
+{
+    if (offset + 2 > cursor->source->size) {
+        return 0;
+    }
+    const unsigned char *bytes = (const unsigned char *)cursor->source->bytes + offset;
+    const bool big = cursor->encoding == ENCODING_UTF16BE;
+    return (uint32_t)bytes[big ? 0 : 1] << 8 | bytes[big ? 1 : 0];
+}
 
 static Character character_at(const Cursor *cursor, size_t offset)
 {
-    const unsigned char *bytes = (const unsigned char *)cursor->source->bytes + offset;
-    const size_t left = cursor->source->size - offset;
-    if (cursor->encoding != ENCODING_UTF8) {
-        if (left < 2) {
-            return (Character){0};
-        }
-        const bool big = cursor->encoding == ENCODING_UTF16BE;
-        const uint32_t code = (uint32_t)bytes[big ? 0 : 1] << 8 | bytes[big ? 1 : 0];
-        return (Character){code, (code & 0xFC00) == 0xD800 && left >= 4 ? 4 : 2};
-    }
-    if (left == 0) {
+    if (offset + (cursor->encoding == ENCODING_UTF8 ? 1 : 2) > cursor->source->size) {
         return (Character){0};
     }
-    Character character = {bytes[0], 1};
-    if (bytes[0] >= 0xC0) {
-        character.code &= bytes[0] >= 0xE0 ? 0x0F : 0x1F;
-        while (character.size < left && fr_is_continuation((char)bytes[character.size])) {
-            character.code = character.code << 6 | (bytes[character.size++] & 0x3FU);
-        }
+    if (cursor->encoding == ENCODING_UTF8) {
+        const char *start = cursor->source->bytes + offset;
+        const char *end = start;
+        const uint32_t code = fr_take_code(&end);
+        return (Character){code, (size_t)(end - start)};
     }
-    return character;
+    const uint32_t high = utf16_unit_at(cursor, offset);
+    const uint32_t low = utf16_unit_at(cursor, offset + 2);
+    if ((high & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00) {
+        return (Character){0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF)), 4};
+    }
+    return (Character){high, 2};
 }
 
 static bool is_line_break(uint32_t code)
@@ -93,9 +98,14 @@ static bool is_line_break(uint32_t code)
     return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
 }
 
-Cursor fr_cursor_start(const Source *source, Encoding encoding)
+Cursor fr_cursor_start(const Source *source)
 {
-    Cursor cursor = {.source = source, .encoding = encoding};
+    Cursor cursor = {.source = source, .encoding = ENCODING_UTF8};
+    if (strncmp(source->bytes, "\xFF\xFE", 2) == 0) {
+        cursor.encoding = ENCODING_UTF16LE;
+    } else if (strncmp(source->bytes, "\xFE\xFF", 2) == 0) {
+        cursor.encoding = ENCODING_UTF16BE;
+    }
     const Character first = character_at(&cursor, 0);
     cursor.offset = first.code == 0xFEFF ? first.size : 0;
     return cursor;
@@ -147,4 +157,12 @@ bool fr_cursor_at_line_end(const Cursor *cursor)
 {
     const char next = fr_cursor_peek(cursor);
     return next == '\n' || next == '\0';
+}
+
+void fr_cursor_copy_line(Cursor cursor, size_t most, FrayText *out)
+{
+    for (; most > 0 && !fr_cursor_at_line_end(&cursor); most--, fr_cursor_advance(&cursor)) {
+        const uint32_t code = character_at(&cursor, cursor.offset).code;
+        fr_append_code(out, code == 0 ? REPLACEMENT_CHARACTER : code);
+    }
 }

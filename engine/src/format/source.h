@@ -32,8 +32,8 @@ typedef struct Cursor {
     size_t line, column;
 } Cursor;
 
-/* The first character, past any byte-order mark. */
-Cursor fr_cursor_start(const Source *source, Encoding encoding);
+/* The first character, past any byte-order mark. Without one, the source is UTF-8. */
+Cursor fr_cursor_start(const Source *source);
 /* The character there if it is ASCII, else '?'. Any line break is '\n', and the end is '\0'. */
 char fr_cursor_peek(const Cursor *cursor);
 void fr_cursor_advance(Cursor *cursor);
@@ -42,5 +42,14 @@ void fr_cursor_seek(Cursor *cursor, size_t line, size_t column);
 /* Moves past spaces, and returns how many there were. */
 size_t fr_cursor_skip_spaces(Cursor *cursor);
 bool fr_cursor_at_line_end(const Cursor *cursor);
+/* Appends up to `most` characters from the cursor's line, as UTF-8. */
+void fr_cursor_copy_line(Cursor cursor, size_t most, FrayText *out);
+
+/* Lets problems in that file show their lines. Its name and bytes must last as the reader does. */
+void fr_reader_remember(Reader *reader, const Source *source);
+/* Gives the latest problem its line. A place with a column but no line is in an option, whose
+ * `file` is the text to show. Places must come in order: `cursor` starts from `{0}` and trails
+ * them, so that even one long line is walked only once. */
+void fr_quote_line(const Reader *reader, Cursor *cursor, FrayPlace place, FrayDiagnostics *out);
 
 #endif

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ESCAPE_SIZE = 6, PAIR_SIZE = 2 * ESCAPE_SIZE, HIGH = 0xD800, LOW = 0xDC00, HALF = 0x400 };
+enum { ESCAPE_SIZE = 6, PAIR_SIZE = 2 * ESCAPE_SIZE, JOINED_SIZE = 10 };
+enum { HIGH = 0xD800, LOW = 0xDC00, HALF = 0x400 };
 
 /* How far the `\uXXXX` at `text` lies past `first`, or -1 if it is not that half of a pair. */
 static long read_half(const char *text, long first)
@@ -28,14 +29,20 @@ Source fr_join_surrogates(Reader *reader, Source source)
         return source;
     }
     FrayText text = {0};
+    int saved = 0; /* columns, which are made up after the string so that later places hold */
     while (*next != '\0') {
         const long high = read_half(next, HIGH);
         const long low = high < 0 ? -1 : read_half(next + ESCAPE_SIZE, LOW);
         if (low >= 0) {
             fray_text_printf(&text, "\\U%08lX", (unsigned long)(0x10000 + high * HALF + low));
             next += PAIR_SIZE;
+            saved += PAIR_SIZE - JOINED_SIZE;
+        } else if (*next == '"') {
+            fray_text_printf(&text, "\"%*s", saved, "");
+            next++;
+            saved = 0;
         } else {
-            const size_t size = strncmp(next, "\\\\", 2) == 0 ? 2 : 1;
+            const size_t size = *next == '\\' && next[1] != '\0' ? 2 : 1;
             fray_text_append_bytes(&text, next, size);
             next += size;
         }

@@ -17,8 +17,8 @@ typedef struct Parser {
     yaml_parser_t yaml;
     yaml_event_t event;
     const Source *source;
-    bool numbers_lines;
-    Cursor cursor; /* trails the parser, to find blocks in the source */
+    FrayPlace option; /* where a value from the command line starts; `{0}` for a file */
+    Cursor cursor;    /* trails the parser, to find blocks in the source */
     size_t weight;
     LastPair last;
     NameIndex anchor_names;
@@ -26,21 +26,17 @@ typedef struct Parser {
     size_t anchor_count;
 } Parser;
 
-static FrayPlace event_place(const Parser *parser)
+static FrayPlace place_of(const Parser *parser, yaml_mark_t mark)
 {
-    const yaml_mark_t mark = parser->event.start_mark;
-    return parser->numbers_lines
-               ? (FrayPlace){parser->source->name, (int32_t)mark.line + 1, (int32_t)mark.column + 1}
-               : (FrayPlace){.file = parser->source->name};
+    const FrayPlace option = parser->option;
+    return option.file ? (FrayPlace){option.file, 0, option.column + (int32_t)mark.index}
+                       : (FrayPlace){parser->source->name, (int32_t)mark.line + 1,
+                                     (int32_t)mark.column + 1};
 }
 
-static Cursor source_start(const Parser *parser)
+static FrayPlace event_place(const Parser *parser)
 {
-    switch (parser->yaml.encoding) {
-    case YAML_UTF16LE_ENCODING: return fr_cursor_start(parser->source, ENCODING_UTF16LE);
-    case YAML_UTF16BE_ENCODING: return fr_cursor_start(parser->source, ENCODING_UTF16BE);
-    default: return fr_cursor_start(parser->source, ENCODING_UTF8);
-    }
+    return place_of(parser, parser->event.start_mark);
 }
 
 static bool next_event(Parser *parser)
@@ -49,10 +45,12 @@ static bool next_event(Parser *parser)
     if (yaml_parser_parse(&parser->yaml, &parser->event)) {
         return true;
     }
-    if (parser->numbers_lines || !parser->yaml.problem) {
-        fr_report_syntax(parser->reader, &parser->yaml, source_start(parser), parser->last);
+    if (!parser->option.file || !parser->yaml.problem) {
+        fr_report_syntax(parser->reader, &parser->yaml, fr_cursor_start(parser->source),
+                         parser->last);
     } else {
-        fr_error(parser->reader, event_place(parser), "bad YAML: %s", parser->yaml.problem);
+        fr_error(parser->reader, place_of(parser, parser->yaml.problem_mark), "bad YAML: %s",
+                 parser->yaml.problem);
     }
     return false;
 }
@@ -260,7 +258,7 @@ static const Node *parse_stream(Parser *parser)
     if (!next_event(parser)) {
         return NULL;
     }
-    parser->cursor = source_start(parser);
+    parser->cursor = fr_cursor_start(parser->source);
     const Node *root = fr_yaml_scalar(parser->reader, "", event_place(parser));
     while (root && next_event(parser)) {
         if (parser->event.type == YAML_STREAM_END_EVENT) {
@@ -281,7 +279,7 @@ static const Node *parse_stream(Parser *parser)
     return NULL;
 }
 
-static const Node *parse(Reader *reader, const Source *source, bool numbers_lines)
+static const Node *parse(Reader *reader, const Source *source, FrayPlace option)
 {
     if (source->size > MAX_FILE_BYTES) {
         fr_error(reader, (FrayPlace){.file = source->name},
@@ -289,7 +287,7 @@ static const Node *parse(Reader *reader, const Source *source, bool numbers_line
         return NULL;
     }
     Source *kept = FR_ARENA_NEW(&reader->arena, Source, 1);
-    Parser parser = {.reader = reader, .source = kept, .numbers_lines = numbers_lines};
+    Parser parser = {.reader = reader, .source = kept, .option = option};
     if (!kept || !yaml_parser_initialize(&parser.yaml)) {
         reader->arena.failed = true;
         return NULL;
@@ -304,10 +302,11 @@ static const Node *parse(Reader *reader, const Source *source, bool numbers_line
 
 const Node *fr_yaml_parse(Reader *reader, const Source *source)
 {
-    return parse(reader, source, true);
+    fr_reader_remember(reader, source);
+    return parse(reader, source, (FrayPlace){0});
 }
 
-const Node *fr_yaml_parse_value(Reader *reader, const char *name, const char *text)
+const Node *fr_yaml_parse_value(Reader *reader, const char *text, FrayPlace place)
 {
-    return parse(reader, &(Source){name, text, strlen(text)}, false);
+    return parse(reader, &(Source){place.file, text, strlen(text)}, place);
 }

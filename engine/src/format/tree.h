@@ -45,8 +45,8 @@ struct Node {
 
 /* The one document in the source, whose bytes must outlive it. NULL after an error. */
 const Node *fr_yaml_parse(Reader *reader, const Source *source);
-/* The same for a value from the command line: no place in it has a line. */
-const Node *fr_yaml_parse_value(Reader *reader, const char *name, const char *text);
+/* The same for a value from the command line, which starts at `place`: a column with no line. */
+const Node *fr_yaml_parse_value(Reader *reader, const char *text, FrayPlace place);
 
 /* A node for text that was not parsed. NULL if memory runs out. */
 const Node *fr_yaml_scalar(Reader *reader, const char *text, FrayPlace place);
