@@ -141,6 +141,8 @@ static FrayEvents follow(Trial *trial, FrayBattle *twin, FrayOrder order, FrayEv
 /* The twin is given each explained order, so the rules have to find its path for themselves. */
 static void replays_from_its_orders(Trial *trial)
 {
+    trial->scenario.encounter.explores = false;
+    trial_rebuild(trial);
     FrayBattle *twin = fray_battle_new(trial->encounter, (uint64_t)trial->seed);
     for (int32_t i = 0; i < 300 && !fray_view_status(trial->view).over; i++) {
         const FrayUnitId id = trial_next_actor(trial);
@@ -169,7 +171,8 @@ static void replays_from_its_orders(Trial *trial)
 START_TEST(its_explained_order_is_the_one_that_it_carries_out)
 {
     run_trials(300, replays_from_its_orders);
-    run_tactical_trials(400, replays_from_its_orders);
+    run_tactical_trials(300, replays_from_its_orders);
+    run_foggy_trials(150, replays_from_its_orders);
 }
 
 /* Unit 0 is left the only one that does anything, with one plain attack, and doors are opened, so

@@ -19,7 +19,8 @@ static void survives_any_orders(Trial *trial)
     for (int32_t i = 0; i < 200; i++) {
         const uint64_t before = fray_battle_hash(trial->battle);
         const FrayOrder order = scenario_order(&trial->scenario, trial->view);
-        const FrayRefusal refusal = fray_battle_order(trial->battle, order);
+        const FrayRefusal refusal = fray_view_check(trial_view_in_play(trial), order);
+        HOLDS(trial, fray_battle_order(trial->battle, order) == refusal);
         answers[refusal]++;
         if (refusal != FRAY_ALLOWED) {
             HOLDS(trial, fray_battle_hash(trial->battle) == before);
@@ -32,8 +33,10 @@ static void survives_any_orders(Trial *trial)
 START_TEST(no_order_breaks_an_invariant_and_a_refused_one_changes_nothing)
 {
     run_trials(100, survives_any_orders);
-    run_tactical_trials(400, survives_any_orders);
-    for (FrayRefusal refusal = 0; refusal <= FRAY_NOT_IN_REACH; refusal++) {
+    run_tactical_trials(700, survives_any_orders);
+    run_foggy_trials(100, survives_any_orders);
+    run_exploring_trials(100, survives_any_orders);
+    for (FrayRefusal refusal = 0; refusal <= FRAY_BAD_WAIT; refusal++) {
         /* Only a brain earns these. */
         ck_assert_msg(answers[refusal] > 0 || refusal == FRAY_NOT_ITS_UNIT ||
                           refusal == FRAY_TOO_MANY_CLAIMS,
@@ -49,10 +52,12 @@ static uint64_t play_out(Trial *trial, FrayBattle *battle, bool with_questions)
     do {
         digest = fr_mix(digest + digest_events(fray_view_events(view)));
         if (with_questions) {
-            fray_view_check(view, scenario_order(&trial->scenario, view));
-            fray_view_threats(view, 1, NULL, 0);
+            const FraySideId side = (FraySideId)scenario_pick(&trial->scenario, FRAY_SPECTATOR, 1);
+            const FrayView *asked = fray_battle_view(battle, side);
+            fray_view_check(asked, scenario_order(&trial->scenario, asked));
+            fray_view_threats(asked, 1, NULL, 0);
         }
-    } while (fray_battle_step(battle));
+    } while (fray_view_status(view).tick < 200 && fray_battle_step(battle));
     return digest ^ fray_battle_hash(battle);
 }
 
@@ -71,6 +76,7 @@ START_TEST(neither_earlier_battles_nor_previews_change_a_battle)
 {
     run_trials(150, history_is_irrelevant);
     run_tactical_trials(200, history_is_irrelevant);
+    run_foggy_trials(100, history_is_irrelevant);
 }
 
 static FrayDecision give_any_order(const FrayView *view, FrayUnitId unit, void *scenario)

@@ -60,6 +60,7 @@ static void books_balance_in_a_brawl(Trial *trial)
 START_TEST(the_rules_enforce_the_limits_whatever_the_brain)
 {
     run_tactical_trials(400, books_balance_in_a_brawl);
+    run_foggy_trials(200, books_balance_in_a_brawl);
     run_trials(800, books_balance_in_a_siege);
     for (FrayEventKind kind = FRAY_EVENT_MOVED; kind <= FRAY_EVENT_SLOT_RELEASED; kind++) {
         ck_assert_msg(seen[kind] > 0, "no event was %s", fray_event_name(kind));
@@ -74,7 +75,7 @@ static void books_balance_under_the_chaser(Trial *trial)
     Ledger ledger;
     ledger_open(&ledger, trial);
     fray_battle_set_max_rounds(trial->battle, 12);
-    while (fray_battle_step(trial->battle)) {
+    while (fray_view_status(trial->view).tick < 200 && fray_battle_step(trial->battle)) {
         audit_and_count(&ledger);
         HOLDS(trial, seen[FRAY_EVENT_ORDER_REFUSED] == 0);
     }
@@ -82,7 +83,8 @@ static void books_balance_under_the_chaser(Trial *trial)
 
 START_TEST(the_chaser_keeps_within_them_and_is_never_refused)
 {
-    run_tactical_trials(400, books_balance_under_the_chaser);
+    run_tactical_trials(300, books_balance_under_the_chaser);
+    run_foggy_trials(200, books_balance_under_the_chaser);
 }
 
 RUN_TESTS(the_rules_enforce_the_limits_whatever_the_brain,

@@ -14,9 +14,11 @@ static void audit_windup(const Ledger *ledger, FrayUnitId id)
     if (unit.windup.target != FRAY_NONE) {
         UNIT_HOLDS(trial, id, unit.hp > 0 && unit.stunned == 0);
         UNIT_HOLDS(trial, id, fray_view_unit(trial->view, unit.windup.target).hp > 0);
+        /* Under fog it may have been aimed past a unit that its side didn't know of. */
         UNIT_HOLDS(trial, id,
-                   oracle_lined_up(trial->view, id, unit.at, unit.windup.target,
-                                   &unit.def->attacks[unit.windup.attack]));
+                   trial->encounter->fog ||
+                       oracle_lined_up(trial->view, id, unit.at, unit.windup.target,
+                                       &unit.def->attacks[unit.windup.attack]));
     }
 }
 

@@ -140,7 +140,8 @@ static void enter_attack(Ledger *ledger, const FrayEvent *event)
     const FrayUnitDef *def = def_of(ledger, event->unit);
     ENTRY_HOLDS(ledger, !ledger->accounts[event->unit].dead);
     ENTRY_HOLDS(ledger, !ledger->accounts[event->target].dead);
-    ENTRY_HOLDS(ledger, event->reaction == (def->side != ledger->turn));
+    ENTRY_HOLDS(ledger, def->attacks[event->attack].heals ||
+                            event->reaction == (def->side != ledger->turn));
     ENTRY_HOLDS(ledger, fray_distance(ledger->accounts[event->unit].at,
                                       ledger->accounts[event->target].at) <=
                             fray_points(def->attacks[event->attack].range));
@@ -197,6 +198,10 @@ static void enter_for_all(Ledger *ledger, const FrayEvent *event)
         if (event->kind == FRAY_EVENT_ROUND_STARTED) {
             const int32_t recovery = def->aggression.limits.recovery;
             account->cooling = account->cooling > recovery ? account->cooling - recovery : 0;
+        } else if (event->kind == FRAY_EVENT_COMBAT_ENDED) {
+            ENTRY_HOLDS(ledger, account->token_count == 0 && account->ring == FRAY_NONE);
+            ENTRY_HOLDS(ledger, account->windup.target == FRAY_NONE);
+            account->cooling = 0;
         } else if (def->side == event->side) {
             close_account(ledger, account);
         }
@@ -208,6 +213,7 @@ static void enter(Ledger *ledger, const FrayEvent *event)
     Account *account = &ledger->accounts[event->unit];
     switch (event->kind) {
     case FRAY_EVENT_ROUND_STARTED:
+    case FRAY_EVENT_COMBAT_ENDED:
     case FRAY_EVENT_TURN_ENDED: enter_for_all(ledger, event); break;
     case FRAY_EVENT_TURN_STARTED: start_turn(ledger, event->side); break;
     case FRAY_EVENT_MOVED:

@@ -120,6 +120,26 @@ bool oracle_sight(const FrayView *view, FrayTile a, FrayTile b)
     return true;
 }
 
+bool oracle_sees(const FrayView *view, FrayUnitId viewer, int32_t tiles, FrayTile to)
+{
+    const FrayUnit unit = fray_view_unit(view, viewer);
+    return unit.hp > 0 && fray_distance(unit.at, to) <= 2 * tiles + 1 &&
+           oracle_sight(view, unit.at, to);
+}
+
+bool oracle_team_sees(const FrayView *view, FraySideId side, FrayTile to)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        const FrayUnitDef *def = &encounter->units[id];
+        if (encounter->sides[def->side].team == encounter->sides[side].team &&
+            oracle_sees(view, id, def->stats.sight, to)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool oracle_line_of_fire(const FrayView *view, FrayUnitId shooter, FrayTile from, FrayTile to)
 {
     for (FrayUnitId id = 0; id < fray_view_encounter(view)->unit_count; id++) {

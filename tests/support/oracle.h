@@ -18,6 +18,10 @@ void oracle_walks(const FrayView *view, FrayTile from, FrayUnitId walker, Walks 
 
 /* Tests the line against every tile of the rectangle that it spans. */
 bool oracle_sight(const FrayView *view, FrayTile a, FrayTile b);
+/* Whether the unit is alive, and has a clear line of at most `tiles` to the tile. */
+bool oracle_sees(const FrayView *view, FrayUnitId viewer, int32_t tiles, FrayTile to);
+/* The same for any unit of a side's team, as far as its `sight`. */
+bool oracle_team_sees(const FrayView *view, FraySideId side, FrayTile to);
 /* As if `shooter` stood on `from`. */
 bool oracle_line_of_fire(const FrayView *view, FrayUnitId shooter, FrayTile from, FrayTile to);
 /* The same, and the target is in range. */

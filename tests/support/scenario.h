@@ -21,6 +21,7 @@ typedef struct Scenario {
     FraySide sides[SCENARIO_SIDES];
     FrayUnitDef units[SCENARIO_UNITS];
     FrayAttack attacks[SCENARIO_UNITS][SCENARIO_ATTACKS];
+    FrayTile patrols[SCENARIO_UNITS][2];
     FrayZone zone;
     FrayPool pools[SCENARIO_POOLS];
     Random random;
@@ -33,6 +34,11 @@ void scenario_make(Scenario *scenario, uint64_t seed);
 void scenario_add_tactics(Scenario *scenario);
 /* Turns aggression on, with random settings, pools, values and weights. */
 void scenario_add_limits(Scenario *scenario);
+/* Turns fog on, and shortens sight so that it matters. */
+void scenario_add_fog(Scenario *scenario);
+/* Starts in real time, with the first team human and the rest sentries in groups, some of which
+ * wander or patrol. */
+void scenario_add_real_time(Scenario *scenario);
 
 /* Starts a unit afresh as a file would with no keys, but for its side and tile. */
 FrayUnitDef *scenario_plain_unit(Scenario *scenario, FrayUnitId id);

@@ -44,6 +44,11 @@ static FrayOrder likely_order(Scenario *scenario, const FrayView *view, FrayUnit
     if (one_in(scenario, scenario->units[id].overwatch ? 4 : 40)) {
         return fray_order_overwatch(id);
     }
+    const FrayStanding standing = fray_view_standing(view, id);
+    if (standing.target != FRAY_NONE && one_in(scenario, 2)) {
+        return one_in(scenario, 2) ? fray_order_claim(id, standing.target, FRAY_NONE)
+                                   : fray_order_attack(id, standing.target, FRAY_NONE);
+    }
     if (one_in(scenario, 2)) {
         const FrayUnitId target = likely_target(scenario, view, id);
         const FrayAttackId attack = (FrayAttackId)scenario_pick(scenario, FRAY_NONE, 1);
@@ -60,6 +65,9 @@ static FrayOrder likely_order(Scenario *scenario, const FrayView *view, FrayUnit
 
 FrayOrder scenario_order(Scenario *scenario, const FrayView *view)
 {
+    if (one_in(scenario, fray_view_status(view).exploring ? 3 : 100)) {
+        return fray_order_wait(scenario_pick(scenario, -1, 60));
+    }
     if (one_in(scenario, 12)) {
         return one_in(scenario, 40) ? fray_order_concede() : fray_order_end();
     }

@@ -23,22 +23,48 @@ static long number_from(const char *variable, long fallback)
     return text ? strtol(text, NULL, 10) : fallback;
 }
 
-static void run(int32_t count, bool tactical, void (*property)(Trial *trial))
+static void add_nothing(Trial *trial)
 {
+    (void)trial;
+}
+
+static void add_tactics(Trial *trial)
+{
+    scenario_add_tactics(&trial->scenario);
+    trial->scenario.sides[trial->seed % 2].control = trial->seed % 3 == 0 ? FRAY_HUMAN : FRAY_AI;
+    if (trial->seed % 5 != 0) {
+        scenario_add_limits(&trial->scenario);
+    }
+}
+
+static void add_fog(Trial *trial)
+{
+    add_tactics(trial);
+    scenario_add_fog(&trial->scenario);
+    if (trial->seed % 4 == 0) {
+        scenario_add_real_time(&trial->scenario);
+    }
+}
+
+static void add_real_time(Trial *trial)
+{
+    add_tactics(trial);
+    if (trial->seed % 2 == 0) {
+        scenario_add_fog(&trial->scenario);
+    }
+    scenario_add_real_time(&trial->scenario);
+}
+
+static void run(int32_t count, void (*add)(Trial *trial), void (*property)(Trial *trial))
+{
+    const long first = number_from("FRAY_SEED", number_from("FRAY_FROM", 1));
     const long last = number_from("FRAY_SEED", count * number_from("FRAY_TRIALS", 1));
     ck_assert_int_gt(last, 0);
-    for (int32_t seed = (int32_t)number_from("FRAY_SEED", number_from("FRAY_FROM", 1));
-         seed <= last; seed++) {
+    for (int32_t seed = (int32_t)first; seed <= last; seed++) {
         Trial trial = {.seed = seed, .traced = getenv("FRAY_SEED") != NULL};
-        scenario_make(&trial.scenario, (uint64_t)seed);
-        if (tactical) {
-            scenario_add_tactics(&trial.scenario);
-            trial.scenario.sides[seed % 2].control = seed % 3 == 0 ? FRAY_HUMAN : FRAY_AI;
-        }
-        if (tactical && seed % 5 != 0) {
-            scenario_add_limits(&trial.scenario);
-        }
         trial.encounter = &trial.scenario.encounter;
+        scenario_make(&trial.scenario, (uint64_t)seed);
+        add(&trial);
         trial_rebuild(&trial);
         property(&trial);
         fray_battle_free(trial.battle);
@@ -47,12 +73,37 @@ static void run(int32_t count, bool tactical, void (*property)(Trial *trial))
 
 void run_trials(int32_t count, void (*property)(Trial *trial))
 {
-    run(count, false, property);
+    run(count, add_nothing, property);
 }
 
 void run_tactical_trials(int32_t count, void (*property)(Trial *trial))
 {
-    run(count, true, property);
+    run(count, add_tactics, property);
+}
+
+void run_foggy_trials(int32_t count, void (*property)(Trial *trial))
+{
+    run(count, add_fog, property);
+}
+
+void run_exploring_trials(int32_t count, void (*property)(Trial *trial))
+{
+    run(count, add_real_time, property);
+}
+
+const FrayView *trial_view_in_play(const Trial *trial)
+{
+    return fray_battle_view(trial->battle, fray_view_status(trial->view).turn);
+}
+
+void trial_play_on(Trial *trial)
+{
+    if (one_in(&trial->scenario, 2)) {
+        fray_battle_step(trial->battle);
+    } else {
+        fray_battle_order(trial->battle,
+                          scenario_order(&trial->scenario, trial_view_in_play(trial)));
+    }
 }
 
 FrayUnitId trial_next_actor(const Trial *trial)

@@ -15,10 +15,19 @@ typedef struct Trial {
 } Trial;
 
 /* Seeds run from 1 to `count`, times FRAY_TRIALS if that is set, for a longer search.
- * FRAY_SEED runs that one alone, traced. */
+ * FRAY_FROM starts it later, and FRAY_SEED runs one alone, traced. */
 void run_trials(int32_t count, void (*property)(Trial *trial));
 /* The same with tactics; in most trials with limits too, and in some with a human side. */
 void run_tactical_trials(int32_t count, void (*property)(Trial *trial));
+/* Tactical ones under fog, a quarter of them in real time. */
+void run_foggy_trials(int32_t count, void (*property)(Trial *trial));
+/* Tactical ones in real time, half of them under fog. */
+void run_exploring_trials(int32_t count, void (*property)(Trial *trial));
+
+/* That of the side whose turn it is. */
+const FrayView *trial_view_in_play(const Trial *trial);
+/* Gives a random order, which may be refused, or else lets the AI take a step. */
+void trial_play_on(Trial *trial);
 
 /* The unit that the next step would ask for an order, or FRAY_NONE. */
 FrayUnitId trial_next_actor(const Trial *trial);

@@ -118,19 +118,12 @@ static void note_shooters(Circle *circle)
     }
 }
 
-/* Twice the signed area of the triangle: its sign is the side of the line that `tile` is on. */
-static int32_t cross(FrayTile from, FrayTile to, FrayTile tile)
-{
-    return (to.x - from.x) * (tile.y - from.y) - (to.y - from.y) * (tile.x - from.x);
-}
-
 /* Whether the line crosses the inside of the tile, or starts on it. */
 static bool is_in_lane(Lane lane, FrayTile tile)
 {
     const bool between = (tile.x - lane.from.x) * (tile.x - lane.to.x) <= 0 &&
                          (tile.y - lane.from.y) * (tile.y - lane.to.y) <= 0;
-    return between && 2 * abs(cross(lane.from, lane.to, tile)) <
-                          abs(lane.to.x - lane.from.x) + abs(lane.to.y - lane.from.y);
+    return between && fr_clearance(lane.from, lane.to, tile) < 0;
 }
 
 static int32_t count_waiters_beside(const Circle *circle, Cell cell)
@@ -165,7 +158,8 @@ static int32_t rate(const Circle *circle, Cell cell, FrayTile tile)
     if (cell == circle->unit->cell) {
         return faults + STANDING_STILL;
     }
-    const int32_t turn = circle->spin * fr_sign(cross(circle->target->at, circle->unit->at, tile));
+    const int32_t turn =
+        circle->spin * fr_sign(fr_cross(circle->target->at, circle->unit->at, tile));
     return faults + (turn > 0 ? 0 : THE_WRONG_WAY - turn);
 }
 

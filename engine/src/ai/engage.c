@@ -182,7 +182,8 @@ void fr_engage(const FrayView *view, FrayUnitId id, Choice *choice)
 {
     const Engager self = {view, id, &view->units[id], &view->encounter->units[id], choice};
     const FrayUnitId awaited = awaited_target(&self);
-    if (awaited != FRAY_NONE && keep_place(&self, awaited)) {
+    if (awaited != FRAY_NONE && view->units[awaited].presence == FRAY_SEEN &&
+        keep_place(&self, awaited)) {
         if (self.def->distance == FRAY_BY_STRAIGHT_LINE && choice->target == awaited) {
             choice->pursuit.target = awaited;
         }

@@ -102,4 +102,16 @@ static inline Box fr_overlap(Box a, Box b)
                  fr_min(a.bottom, b.bottom)};
 }
 
+/* Twice the signed area of the triangle: its sign is the side of the line that `tile` is on. */
+static inline int32_t fr_cross(FrayTile from, FrayTile to, FrayTile tile)
+{
+    return (to.x - from.x) * (tile.y - from.y) - (to.y - from.y) * (tile.x - from.x);
+}
+
+/* Below 0 if the endless line through two tiles crosses the inside of a third; 0 if it grazes. */
+static inline int32_t fr_clearance(FrayTile from, FrayTile to, FrayTile tile)
+{
+    return 2 * abs(fr_cross(from, to, tile)) - abs(to.x - from.x) - abs(to.y - from.y);
+}
+
 #endif

@@ -112,13 +112,21 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     return crowd.members == 0 || place_crowd(state, arena, encounter, &crowd, rest + duels_size);
 }
 
-void fr_state_set_terrain(const State *state, const FrayEncounter *encounter, Cell cell,
-                          FrayTerrainId terrain)
+static void put_terrain(const State *state, const FrayEncounter *encounter, Cell cell,
+                        FrayTerrainId terrain)
 {
     state->terrain[cell] = terrain;
     if (encounter->terrains[terrain].blocks_sight != (state->obstacles[cell] & OPAQUE)) {
         fr_state_toggle(state, cell, OPAQUE);
     }
+}
+
+void fr_state_set_terrain(const State *state, const FrayEncounter *encounter, Cell cell,
+                          FrayTerrainId terrain)
+{
+    const uint64_t place = (uint64_t)cell << 8;
+    state->progress->ground ^= fr_mix(place | state->terrain[cell]) ^ fr_mix(place | terrain);
+    put_terrain(state, encounter, cell, terrain);
 }
 
 static void lay_terrain(const State *state, const FrayEncounter *encounter, const Grid *grid)
@@ -127,8 +135,8 @@ static void lay_terrain(const State *state, const FrayEncounter *encounter, cons
         for (int32_t x = -1; x <= grid->width; x++) {
             const Cell cell = fr_grid_cell(grid, fr_tile(x, y));
             const bool inside = fr_grid_contains(grid, fr_tile(x, y));
-            fr_state_set_terrain(state, encounter, cell,
-                                 inside ? encounter->map[y * grid->width + x] : FRAY_VOID);
+            put_terrain(state, encounter, cell,
+                        inside ? encounter->map[y * grid->width + x] : FRAY_VOID);
             state->occupants[cell] = FRAY_NONE;
         }
     }

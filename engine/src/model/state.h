@@ -75,6 +75,7 @@ typedef struct Progress {
     uint64_t seed;
     uint64_t
         layout; /* a hash of every cell's obstacles: where units stand, and which doors are open */
+    uint64_t ground; /* a hash of how its terrain differs from the map */
     int32_t round, tick;
     int32_t contact_round; /* the latest in which an alerted unit saw a foe */
     FraySideId turn, winner;

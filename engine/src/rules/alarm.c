@@ -81,6 +81,7 @@ void fr_alert(FrayBattle *battle, FrayUnitId id)
         if (unit->unaware &&
             (groups[id] == FRAY_NONE ? unit->side == first->side : groups[other] == groups[id])) {
             unit->unaware = false;
+            fr_note_change(battle, other);
             if (unit->hp > 0) {
                 fr_emit_about(battle, FRAY_EVENT_ALERTED, other);
             }

@@ -8,6 +8,7 @@
 #include "rules/harm.h"
 #include "rules/reactions.h"
 #include "rules/windup.h"
+#include "rules/witness.h"
 
 static void heal(FrayBattle *battle, FrayUnitId id, int32_t roll)
 {
@@ -117,6 +118,7 @@ FR_SELDOM static void strike_blow(FrayBattle *battle, const Strike *strike, cons
 void fr_strike(FrayBattle *battle, Strike strike)
 {
     const FrayAttack *attack = &battle->view.encounter->units[strike.unit].attacks[strike.attack];
+    fr_catch_up(battle);
     if (fr_is_blow(strike.blow)) {
         strike_blow(battle, &strike, attack);
     } else if (!resolve(battle, &strike, attack, PLAIN_FORCE, false) && !strike.reaction) {

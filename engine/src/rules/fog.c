@@ -68,11 +68,11 @@ static void report(FrayBattle *battle, FrayEventKind kind, FraySideId team, Fray
     }
 }
 
-void fr_report_sighting(FrayBattle *battle, FraySideId team, FrayUnitId id)
+void fr_report_sighting(FrayBattle *battle, FraySideId team, FrayUnitId id, FrayTile at)
 {
     learn(battle, team, id);
     fr_set_add(&battle->work.changed, id);
-    report(battle, FRAY_EVENT_SPOTTED, team, id, battle->state.units[id].at);
+    report(battle, FRAY_EVENT_SPOTTED, team, id, at);
 }
 
 static void report_vanishing(FrayBattle *battle, FraySideId team, FrayUnitId id, FrayTile at)
@@ -89,7 +89,7 @@ static void report_vanishing(FrayBattle *battle, FraySideId team, FrayUnitId id,
 static void set_seen(FrayBattle *battle, FraySideId team, FrayUnitId id, bool seen, FrayTile last)
 {
     if (seen && !fr_is_seen_by(battle, team, id)) {
-        fr_report_sighting(battle, team, id);
+        fr_report_sighting(battle, team, id, battle->state.units[id].at);
     } else if (!seen && fr_is_seen_by(battle, team, id)) {
         report_vanishing(battle, team, id, last);
     }
@@ -136,6 +136,33 @@ void fr_update_outlook(FrayBattle *battle, FrayUnitId id, FrayTile from)
     }
 }
 
+static void spot_door(FrayBattle *battle, FraySideId team, FrayTile tile)
+{
+    const FrayView *view = &battle->view;
+    const State *known = &battle->state.known[team];
+    const Cell cell = fr_grid_cell(view->grid, tile);
+    if (known->terrain[cell] != view->terrain[cell]) {
+        fr_state_set_terrain(known, view->encounter, cell, view->terrain[cell]);
+        report(battle, FRAY_EVENT_DOOR_SPOTTED, team, 0, tile);
+    }
+}
+
+/* A line may pass through the edge of a doorway whose middle is out of sight. */
+static void spot_doors_along(FrayBattle *battle, FraySideId team, FrayTile from, FrayTile to)
+{
+    if (fr_has_sight(&battle->sides[team], from, to)) {
+        spot_door(battle, team, to);
+        return;
+    }
+    for (int32_t y = fr_min(from.y, to.y); y <= fr_max(from.y, to.y); y++) {
+        for (int32_t x = fr_min(from.x, to.x); x <= fr_max(from.x, to.x); x++) {
+            if (fr_clearance(from, to, fr_tile(x, y)) <= 0) {
+                spot_door(battle, team, fr_tile(x, y));
+            }
+        }
+    }
+}
+
 void fr_look_around(FrayBattle *battle, FrayUnitId id)
 {
     const FrayView *view = &battle->view;
@@ -145,12 +172,10 @@ void fr_look_around(FrayBattle *battle, FrayUnitId id)
     FrayTile *tiles = battle->work.goals;
     const size_t count = fray_view_seen(view, id, tiles, (size_t)view->grid->cell_count);
     for (size_t i = 0; i < count; i++) {
-        const Cell cell = fr_grid_cell(view->grid, tiles[i]);
-        known->looked[cell] = now;
-        if (known->terrain[cell] != view->terrain[cell]) {
-            fr_state_set_terrain(known, view->encounter, cell, view->terrain[cell]);
-            report(battle, FRAY_EVENT_DOOR_SPOTTED, team, 0, tiles[i]);
-        }
+        known->looked[fr_grid_cell(view->grid, tiles[i])] = now;
+    }
+    for (size_t i = 0; i < count && known->progress->ground != view->progress->ground; i++) {
+        spot_doors_along(battle, team, view->units[id].at, tiles[i]);
     }
 }
 
@@ -193,9 +218,11 @@ void fr_forget_side(FrayBattle *battle, FraySideId side)
     }
 }
 
-static void place(const FrayBattle *battle, const State *known, FrayUnitId id)
+static void place(FrayBattle *battle, FraySideId team, FrayUnitId id)
 {
+    const State *known = &battle->state.known[team];
     if (known->units[id].hp > 0) {
+        spot_door(battle, team, known->units[id].at);
         fr_state_enter(known, id);
     }
     if (known->units[id].watch_points > 0) {
@@ -226,7 +253,7 @@ static void share_with(FrayBattle *battle, FraySideId team)
     }
     FR_EACH_IN (id, &battle->work.changed) {
         if (fr_is_seen_by(battle, team, id)) {
-            place(battle, known, id);
+            place(battle, team, id);
         }
     }
 }

@@ -23,7 +23,7 @@ void fr_look_around(FrayBattle *battle, FrayUnitId id);
 void fr_look_through_door(FrayBattle *battle, FrayTile door);
 
 /* The team sees the unit, whether or not it could, until its exposure is next updated. */
-void fr_report_sighting(FrayBattle *battle, FraySideId team, FrayUnitId id);
+void fr_report_sighting(FrayBattle *battle, FraySideId team, FrayUnitId id, FrayTile at);
 /* For a side that has conceded. */
 void fr_forget_side(FrayBattle *battle, FraySideId side);
 

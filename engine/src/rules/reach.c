@@ -18,10 +18,18 @@ static Slots slot_bit(const FrayView *view, const Unit *target, Cell cell)
     return bit;
 }
 
-/* Where it could step, nothing is in the way. That leaves only a diagonal past a corner. */
+/* Those that it could step to, with nothing in the way: only a diagonal between two doors can be
+ * stepped along and yet hidden. */
+static Slots plain_slots(const FrayView *view, const Unit *target)
+{
+    const Obstacles *here = &view->obstacles[target->cell];
+    const Slots steps = view->work->map.steps[target->cell];
+    return (here[-1] | here[1]) & OPAQUE ? steps & ~(Slots)DIAGONAL_STEPS : steps;
+}
+
 static Slots slots_of(const FrayView *view, const Unit *target)
 {
-    Slots slots = view->work->map.steps[target->cell];
+    Slots slots = plain_slots(view, target);
     for (Slots rest = ~slots & DIAGONAL_STEPS; rest; rest &= rest - 1) {
         const Direction direction = (Direction)fr_lowest_bit(rest);
         if (view->work->map.costs[target->cell + view->grid->offsets[direction]] > 0 &&
@@ -51,7 +59,7 @@ static Slots open_slots(const FrayView *view, FrayUnitId id, FrayUnitId target_i
 bool fr_is_slot(const FrayView *view, const Unit *target, Cell cell)
 {
     const Slots bit = slot_bit(view, target, cell);
-    return bit & view->work->map.steps[target->cell] || (bit && bit & slots_of(view, target));
+    return bit & plain_slots(view, target) || (bit && bit & slots_of(view, target));
 }
 
 bool fr_is_open_slot(const FrayView *view, FrayUnitId id, FrayUnitId target, Cell cell)

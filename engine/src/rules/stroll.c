@@ -1,28 +1,9 @@
 #include "rules/stroll.h"
 
-#include "rules/footpath.h"
+#include "rules/traffic.h"
 #include "rules/travel.h"
 
-#include <string.h>
-
-enum {
-    GIVE_WAY_TICKS = FRAY_TICKS_PER_SECOND / 2, /* for a walker that is in the way to move on */
-    GIVE_UP_TICKS = 2 * FRAY_TICKS_PER_SECOND,
-    RETRY_TICKS = FRAY_TICKS_PER_SECOND, /* for a sentry with nowhere to go just now */
-};
-
-/* It plans by what its side knows, and steps by what is true. */
-static const FrayView *view_of(const FrayBattle *battle, FrayUnitId id)
-{
-    return &battle->sides[battle->state.units[id].side];
-}
-
-static void remember(Stroll *stroll, const Path *path)
-{
-    stroll->next = 0;
-    stroll->count = (uint8_t)fr_min(path->length, STROLL_STEPS);
-    memcpy(stroll->steps, path->steps, stroll->count);
-}
+enum { RETRY_TICKS = FRAY_TICKS_PER_SECOND }; /* for a sentry with nowhere to go just now */
 
 static void report(FrayBattle *battle, FrayEventKind kind, FrayUnitId id, Cell to)
 {
@@ -36,7 +17,7 @@ void fr_start_walk(FrayBattle *battle, FrayUnitId id, Cell to, const Path *path)
     stroll->destination = to;
     stroll->waited = 0;
     stroll->due = fr_max(stroll->arrives, battle->state.progress->tick + 1);
-    remember(stroll, path);
+    fr_set_way(stroll, path);
     report(battle, FRAY_EVENT_WALK_STARTED, id, to);
 }
 
@@ -88,7 +69,7 @@ void fr_resume_routine(FrayBattle *battle, FrayUnitId id, bool fighting)
 /* Where its errand takes it next, or 0 if nowhere just now. */
 static Cell next_destination(FrayBattle *battle, FrayUnitId id)
 {
-    const FrayView *view = view_of(battle, id);
+    const FrayView *view = fr_own_view(battle, id);
     const FrayUnitDef *def = &view->encounter->units[id];
     Stroll *stroll = &battle->state.strolls[id];
     if (stroll->errand == ERRAND_HOME) {
@@ -107,13 +88,6 @@ static Cell next_destination(FrayBattle *battle, FrayUnitId id)
     return waypoint == view->units[id].cell ? 0 : waypoint;
 }
 
-static bool find_path(FrayBattle *battle, FrayUnitId id, Cell to, Courtesy courtesy, Path *path)
-{
-    const bool wanders = battle->state.strolls[id].errand == ERRAND_WANDER;
-    return fr_find_footpath(view_of(battle, id), id, to, wanders ? WITHIN_ITS_ROOM : courtesy,
-                            path);
-}
-
 /* Returns whether it is now walking. */
 static bool set_off(FrayBattle *battle, FrayUnitId id)
 {
@@ -129,7 +103,7 @@ static bool set_off(FrayBattle *battle, FrayUnitId id)
     }
     const Cell to = next_destination(battle, id);
     Path path;
-    if (!to || !find_path(battle, id, to, ROUND_IDLERS, &path)) {
+    if (!to || !fr_find_stroll(battle, id, to, ROUND_IDLERS, &path)) {
         stroll->due = battle->state.progress->tick + RETRY_TICKS;
         return false;
     }
@@ -150,66 +124,6 @@ static void finish(FrayBattle *battle, FrayUnitId id)
         stroll->due = battle->state.progress->tick +
                       draw_between(battle, routine->least_pause, routine->most_pause);
     }
-}
-
-static bool replan(FrayBattle *battle, FrayUnitId id, Courtesy courtesy)
-{
-    Stroll *stroll = &battle->state.strolls[id];
-    Path path;
-    const bool found = find_path(battle, id, stroll->destination, courtesy, &path);
-    if (found) {
-        remember(stroll, &path);
-    }
-    return found;
-}
-
-static Cell next_cell(const FrayBattle *battle, FrayUnitId id)
-{
-    const Stroll *stroll = &battle->state.strolls[id];
-    return stroll->next < stroll->count
-               ? battle->state.units[id].cell +
-                     battle->view.grid->offsets[stroll->steps[stroll->next]]
-               : 0;
-}
-
-/* Whether an ally on the next tile is walking, and not toward it. */
-static bool will_clear(const FrayBattle *battle, FrayUnitId id, FrayUnitId other)
-{
-    return !fray_view_are_foes(&battle->view, id, other) && fr_is_walking(&battle->view, other) &&
-           next_cell(battle, other) != battle->state.units[id].cell;
-}
-
-/* The steps to the next free tile, through any allies before it. 0 if there is none. */
-static int32_t steps_to_room(const FrayBattle *battle, FrayUnitId id)
-{
-    const Stroll *stroll = &battle->state.strolls[id];
-    const Unit *unit = &battle->state.units[id];
-    Cell cell = unit->cell;
-    for (int32_t i = stroll->next; i < stroll->count; i++) {
-        cell += battle->view.grid->offsets[stroll->steps[i]];
-        if (fr_is_free(&battle->view, cell)) {
-            return i + 1 - stroll->next;
-        }
-        if (fr_holds_foe(&battle->view, cell, unit) || stroll->errand == ERRAND_WANDER) {
-            break;
-        }
-    }
-    return 0;
-}
-
-/* How many steps it takes now. Behind another walker it waits; else it goes round, or where there
- * is no room for that, as in a doorway, through. */
-static int32_t negotiate(FrayBattle *battle, FrayUnitId id)
-{
-    const Stroll *stroll = &battle->state.strolls[id];
-    const FrayUnitId other = battle->state.occupants[next_cell(battle, id)];
-    if (other == FRAY_NONE) {
-        return 1;
-    }
-    if (will_clear(battle, id, other) && stroll->waited < GIVE_WAY_TICKS) {
-        return 0;
-    }
-    return replan(battle, id, ROUND_EVERYONE) ? steps_to_room(battle, id) : 0;
 }
 
 static Stride take_steps(FrayBattle *battle, FrayUnitId id, int32_t count)
@@ -233,34 +147,25 @@ static Stride take_steps(FrayBattle *battle, FrayUnitId id, int32_t count)
     return opens ? STRIDE_OPENED_A_DOOR : STRIDE_TAKEN;
 }
 
-static bool waits_in_vain(const FrayBattle *battle, FrayUnitId id)
-{
-    const Stroll *stroll = &battle->state.strolls[id];
-    const FrayUnitId other = battle->state.occupants[next_cell(battle, id)];
-    return stroll->waited >= GIVE_UP_TICKS ||
-           (other != FRAY_NONE && !fr_is_walking(&battle->view, other) &&
-            (next_cell(battle, id) == stroll->destination || stroll->waited >= GIVE_WAY_TICKS));
-}
-
 Stride fr_stroll(FrayBattle *battle, FrayUnitId id)
 {
     Stroll *stroll = &battle->state.strolls[id];
     const int32_t now = battle->state.progress->tick;
     if (stroll->destination == battle->state.units[id].cell ||
         (stroll->destination && stroll->next == stroll->count &&
-         !replan(battle, id, ROUND_IDLERS))) {
+         !fr_replan(battle, id, ROUND_IDLERS))) {
         finish(battle, id);
     }
     if (stroll->due > now || (!stroll->destination && !set_off(battle, id))) {
         return STRIDE_NONE;
     }
-    const int32_t count = negotiate(battle, id);
+    const int32_t count = fr_negotiate(battle, id);
     if (count > 0) {
         return take_steps(battle, id, count);
     }
     stroll->waited++;
     stroll->due = now + 1;
-    if (waits_in_vain(battle, id)) {
+    if (fr_waits_in_vain(battle, id)) {
         finish(battle, id);
     }
     return STRIDE_NONE;

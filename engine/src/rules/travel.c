@@ -76,9 +76,7 @@ static FrayUnitId take_observed_step(FrayBattle *battle, Journey *journey, FrayT
 
 static FrayUnitId take_observed_steps(FrayBattle *battle, Journey *journey, FrayTile *entered)
 {
-    if (battle->view.encounter->fog && !battle->imagined) {
-        fr_publish(battle);
-    }
+    fr_catch_up(battle);
     FrayUnitId watcher = FRAY_NONE;
     while (journey->left > 0 && watcher == FRAY_NONE) {
         watcher = take_observed_step(battle, journey, entered++);

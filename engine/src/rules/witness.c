@@ -2,6 +2,7 @@
 
 #include "rules/fog.h"
 #include "rules/preview_crowd.h"
+#include "rules/windup.h"
 
 /* Whom an event is about, and so who may hear of it. */
 typedef enum Subject {
@@ -87,10 +88,22 @@ static bool tells_what_is_held(FrayEventKind kind)
            kind == FRAY_EVENT_TOKEN_RELEASED;
 }
 
+/* Where it stood before any slide that is yet to be told. */
+static FrayTile tile_so_far(const FrayBattle *battle, FrayUnitId id)
+{
+    const EventLog *log = &battle->work.log;
+    for (size_t i = battle->work.published; i < log->count; i++) {
+        if (log->items[i].kind == FRAY_EVENT_DISPLACED && log->items[i].unit == id) {
+            return log->items[i].from;
+        }
+    }
+    return battle->state.units[id].at;
+}
+
 static void expose(FrayBattle *battle, FraySideId team, FrayUnitId id, UnitSet *exposed)
 {
     if (!fr_is_seen_by(battle, team, id)) {
-        fr_report_sighting(battle, team, id);
+        fr_report_sighting(battle, team, id, tile_so_far(battle, id));
         fr_set_add(exposed, id);
     }
 }
@@ -115,19 +128,19 @@ static void change_all(FrayBattle *battle)
     }
 }
 
-static void look_again(FrayBattle *battle, const FrayEvent *event)
+static void look_again(FrayBattle *battle, FrayEvent event)
 {
-    switch (event->kind) {
-    case FRAY_EVENT_DOOR_OPENED: fr_look_through_door(battle, event->at); break;
-    case FRAY_EVENT_ALERTED: fr_look_around(battle, event->unit); break;
-    case FRAY_EVENT_CONCEDED: fr_forget_side(battle, event->side); break;
+    switch (event.kind) {
+    case FRAY_EVENT_DOOR_OPENED: fr_look_through_door(battle, event.at); break;
+    case FRAY_EVENT_ALERTED: fr_look_around(battle, event.unit); break;
+    case FRAY_EVENT_CONCEDED: fr_forget_side(battle, event.side); break;
     case FRAY_EVENT_DIED:
-        fr_update_outlook(battle, event->unit, battle->state.units[event->unit].at);
+        fr_update_outlook(battle, event.unit, battle->state.units[event.unit].at);
         break;
     case FRAY_EVENT_DISPLACED:
-        fr_update_exposure(battle, event->unit, event->to);
-        fr_look_around(battle, event->unit);
-        fr_update_outlook(battle, event->unit, event->from);
+        fr_update_exposure(battle, event.unit, event.to);
+        fr_look_around(battle, event.unit);
+        fr_update_outlook(battle, event.unit, event.from);
         break;
     case FRAY_EVENT_TURN_STARTED:
     case FRAY_EVENT_COMBAT_ENDED: change_all(battle); break;
@@ -152,25 +165,28 @@ static void publish(FrayBattle *battle, FrayEvent event, UnitSet *exposed)
     if (encounter->fog && subject > NOBODY) {
         fr_set_add(&battle->work.changed, event.unit);
     }
-    if (encounter->fog && !battle->state.progress->over) {
-        look_again(battle, &event);
-    }
 }
 
+/* The board is already as the last of the events left it, so all are told before anyone looks. */
 void fr_publish(FrayBattle *battle)
 {
     Workspace *work = &battle->work;
     if (work->published == work->log.count) {
         return;
     }
+    const size_t first = work->published;
     UnitSet exposed = {0};
     while (work->published < work->log.count) {
         publish(battle, work->log.items[work->published++], &exposed);
     }
+    if (!battle->view.encounter->fog || battle->state.progress->over) {
+        return;
+    }
+    for (size_t i = first; i < work->published; i++) {
+        look_again(battle, work->log.items[i]);
+    }
     FR_EACH_IN (id, &exposed) {
-        if (!battle->state.progress->over) {
-            fr_update_exposure(battle, id, battle->state.units[id].at);
-        }
+        fr_update_exposure(battle, id, battle->state.units[id].at);
     }
 }
 
@@ -218,7 +234,8 @@ static void lose_track(FrayBattle *battle)
     FR_EACH_IN (id, &battle->state.progress->involved) {
         const FraySideId team = battle->state.units[id].team;
         const FraySeat seat = fray_ring_seat(crowd, id);
-        if (seat.state != FRAY_SEAT_NONE && !fr_is_seen_by(battle, team, seat.target)) {
+        if (seat.state != FRAY_SEAT_NONE && !fr_is_winding_up(&battle->state.units[id]) &&
+            !fr_is_seen_by(battle, team, seat.target)) {
             fray_ring_leave(crowd, id, FRAY_OUT_OF_REACH);
         }
         const FrayClaim claim = fray_tokens_claim(crowd, id);

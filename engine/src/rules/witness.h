@@ -8,6 +8,14 @@
 /* Passes on the events that are new since the last call. Who sees whom changes only after that. */
 void fr_publish(FrayBattle *battle);
 
+/* Before a move or a strike, so that each is witnessed as the board stood when it began. */
+static inline void fr_catch_up(FrayBattle *battle)
+{
+    if (battle->view.encounter->fog && !battle->imagined) {
+        fr_publish(battle);
+    }
+}
+
 /* Under fog, for each step of a move. `step` is that step alone, as a `moved` event. */
 void fr_witness_step(FrayBattle *battle, const FrayEvent *step, bool last);
 
