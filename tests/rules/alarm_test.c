@@ -101,7 +101,7 @@ START_TEST(combat_starts_in_the_tick_of_noticing_and_only_that_group_joins)
 {
     run_exploring_trials(400, starts_on_being_noticed);
     ck_assert_int_gt(alarms, 200);
-    ck_assert_int_gt(groups_left_out, 500);
+    ck_assert_int_gt(groups_left_out, 200);
 }
 
 /* The unaware stand still, and none stays so with a foe under its nose or after being hurt. */

@@ -8,6 +8,8 @@ enum {
     LONGEST_WAIT_TICKS = 10 * FRAY_TICKS_PER_SECOND, /* for an ally to walk off its destination */
 };
 
+enum { LONGEST_SIDESTEP = 4 }; /* tiles */
+
 void fr_set_way(Stroll *stroll, const Path *path)
 {
     stroll->next = 0;
@@ -71,19 +73,16 @@ static int32_t steps_to_room(const FrayBattle *battle, FrayUnitId id)
 static int32_t make_way(FrayBattle *battle, FrayUnitId id)
 {
     const FrayView *view = &battle->view;
-    Stroll *stroll = &battle->state.strolls[id];
-    const Cell here = view->units[id].cell;
-    for (Direction step = 0; step < DIRECTION_COUNT; step++) {
-        const Cell cell = here + view->grid->offsets[step];
-        if (fr_can_step(&view->work->map, here, step) && fr_is_free(view, cell) &&
-            view->terrain[cell] != FRAY_CLOSED_DOOR) {
-            stroll->steps[0] = (uint8_t)step;
-            stroll->next = 0;
-            stroll->count = 1;
-            return 1;
-        }
+    const Mover mover = {&view->units[id], view->units[id].cell, LONGEST_SIDESTEP, false};
+    Reach reach = fr_reach_start(view, mover);
+    Cell cell;
+    Path path;
+    if (!fr_reach_next(&reach, &cell) ||
+        fr_find_path(view, mover, fr_grid_tile(view->grid, cell), &path) != FRAY_ALLOWED) {
+        return 0;
     }
-    return 0;
+    fr_set_way(&battle->state.strolls[id], &path);
+    return path.length;
 }
 
 /* The ally that is walking over the end of its walk, or FRAY_NONE. A wanderer waits for nobody. */
@@ -97,11 +96,14 @@ static FrayUnitId passer_by(const FrayBattle *battle, FrayUnitId id)
     return (FrayUnitId)(passes ? other : FRAY_NONE);
 }
 
-static bool is_in_a_standoff(const FrayBattle *battle, FrayUnitId id)
+/* The quicker gives way, or it could keep a slow one from ever getting by. */
+static bool should_make_way(const FrayBattle *battle, FrayUnitId id)
 {
     const Stroll *strolls = battle->state.strolls;
+    const FrayUnitDef *defs = battle->view.encounter->units;
     const FrayUnitId other = passer_by(battle, id);
-    return strolls[id].waited >= GIVE_WAY_TICKS && other != FRAY_NONE && strolls[other].waited > 0;
+    return other != FRAY_NONE && strolls[other].waited > 0 &&
+           strolls[id].waited >= (defs[id].speed >= defs[other].speed ? GIVE_WAY_TICKS : GIVE_UP_TICKS);
 }
 
 int32_t fr_negotiate(FrayBattle *battle, FrayUnitId id)
@@ -115,7 +117,7 @@ int32_t fr_negotiate(FrayBattle *battle, FrayUnitId id)
         return 0;
     }
     const int32_t steps = fr_replan(battle, id, ROUND_EVERYONE) ? steps_to_room(battle, id) : 0;
-    return steps == 0 && is_in_a_standoff(battle, id) ? make_way(battle, id) : steps;
+    return steps == 0 && should_make_way(battle, id) ? make_way(battle, id) : steps;
 }
 
 bool fr_waits_in_vain(const FrayBattle *battle, FrayUnitId id)
