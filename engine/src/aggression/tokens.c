@@ -165,16 +165,15 @@ static void serve_place(FrayCrowd *crowd, FrayUnitId id)
     }
 }
 
-/* Serving a starving place unblocks those before it, which takes another pass. */
-FR_SELDOM static void serve_chain(FrayCrowd *crowd, const Chain *chain, const Link *links)
+/* Serving a starving place unblocks the rest, and those before it come first. */
+static void serve_chain(FrayCrowd *crowd, const Chain *chain, const Link *links)
 {
-    for (bool again = true; again;) {
-        again = false;
-        for (FrayUnitId id = chain->first, next; id != FRAY_NONE; id = next) {
-            next = links[id].next;
-            const bool starving = crowd->members[id].starving;
-            serve_place(crowd, id);
-            again |= starving && !crowd->members[id].starving;
+    for (FrayUnitId id = chain->first, next; id != FRAY_NONE; id = next) {
+        next = links[id].next;
+        const bool starving = crowd->members[id].starving;
+        serve_place(crowd, id);
+        if (starving && !crowd->members[id].starving) {
+            next = chain->first;
         }
     }
 }
