@@ -152,6 +152,10 @@ static void replays_from_its_orders(Trial *trial)
         if (why) {
             check_explanation(trial, why);
         }
+        if (events.count > 0 && events.items->kind == FRAY_EVENT_GUARDED) {
+            const FrayOrder guard = fray_order_guard(id, events.items->blow.direction);
+            events = follow(trial, twin, guard, events);
+        }
         if (why && why->decision.target != FRAY_NONE) {
             HOLDS(trial, events.items->kind == FRAY_EVENT_TARGETED);
             HOLDS(trial, events.items->target == why->decision.target);

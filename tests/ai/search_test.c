@@ -87,7 +87,7 @@ static void clears_the_dungeon(Trial *trial)
     for (FrayUnitId id = 0; id < trial->encounter->unit_count; id++) {
         FrayUnitDef *unit = &scenario->units[id];
         arm(scenario, id);
-        unit->side = unit->side != heroes;
+        unit->side = (FraySideId)(unit->side != heroes);
         unit->hp = unit->stats.max_hp = unit->side == 0 ? 200 : 10;
         unit->stats.sight += 2;
     }

@@ -49,6 +49,7 @@ static bool is_attacked_without_limits(Trial *trial)
 static void keeps_attacking(Trial *trial)
 {
     make_any_siege(trial, any_ground(trial), 1 + sometimes(&trial->scenario, 2));
+    trial->scenario.encounter.fog = trial->seed % 5 == 0;
     Siege siege;
     siege_begin(&siege, trial);
     siege.restless = one_in(&trial->scenario, 2);
@@ -176,5 +177,33 @@ START_TEST(on_open_ground_all_take_turns_while_the_rest_circle)
     run_trials(36, takes_turns);
 }
 
+/* A step can leave some with no slot in reach, but the rest make up for them. */
+static void keeps_up(Trial *trial)
+{
+    siege_make(&trial->scenario, GROUND_OPEN, 1, scenario_pick(&trial->scenario, 4, 12));
+    Siege siege;
+    siege_begin(&siege, trial);
+    siege.restless = true;
+    int32_t attacks = 0;
+    bool has_attacked[SCENARIO_UNITS] = {false};
+    while (siege.round.number < 50) {
+        siege_play_round(&siege);
+        attacks += siege.round.attackers;
+        for (FrayUnitId id = 1; id < trial->encounter->unit_count; id++) {
+            has_attacked[id] |= siege.round.attacked[id];
+        }
+    }
+    REQUIRE(attacks >= 90, "seed %d: only %d attacks of 100", trial->seed, attacks);
+    for (FrayUnitId id = 1; id < trial->encounter->unit_count; id++) {
+        IN_ROUND(siege, id, has_attacked[id]);
+    }
+}
+
+START_TEST(and_so_they_do_when_the_hero_keeps_stepping_away)
+{
+    run_trials(30, keeps_up);
+}
+
 RUN_TESTS(a_crowd_never_deadlocks, no_queued_unit_starves, with_rotation_nobody_in_line_starves,
-          on_open_ground_all_take_turns_while_the_rest_circle)
+          on_open_ground_all_take_turns_while_the_rest_circle,
+          and_so_they_do_when_the_hero_keeps_stepping_away)

@@ -1,6 +1,6 @@
 #include "model/invariants.h"
 #include "support/digest.h"
-#include "support/trials.h"
+#include "support/ledger.h"
 
 static int32_t answers[FRAY_REFUSAL_COUNT];
 
@@ -42,6 +42,59 @@ START_TEST(no_order_breaks_an_invariant_and_a_refused_one_changes_nothing)
                           refusal == FRAY_TOO_MANY_CLAIMS,
                       "no order was %s", fray_refusal_name(refusal));
     }
+}
+
+/* Anything that the loader lets through, whether or not it fits the board and the limits. */
+static void engage_at_random(Trial *trial, FrayUnitId id)
+{
+    Scenario *scenario = &trial->scenario;
+    FrayUnitDef *unit = &scenario->units[id];
+    const FrayUnitId target =
+        (FrayUnitId)scenario_pick(scenario, 0, trial->encounter->unit_count - 1);
+    if (unit->hp == 0 || unit->attack_count == 0 || unit->attacks->heals ||
+        scenario->units[target].hp == 0 || !fray_view_are_foes(trial->view, id, target) ||
+        !is_bound(trial->encounter, id, target)) {
+        return;
+    }
+    FrayEngagement *engagement = &unit->underway.engagement;
+    const FrayClaimState furthest =
+        unit->attacks->windup ? FRAY_CLAIM_WINDING_UP : FRAY_CLAIM_GRANTED;
+    engagement->target = target;
+    engagement->claim = (FrayClaimState)scenario_pick(scenario, 0, (int32_t)furthest);
+    engagement->seat = (FraySeatState)scenario_pick(scenario, 0, FRAY_SEAT_TAKEN);
+    engagement->place = sometimes(scenario, 3);
+    engagement->used_value = unit->side == 0 ? sometimes(scenario, 9) : 0;
+    engagement->robbed = one_in(scenario, 4);
+    engagement->stepping_back = one_in(scenario, 4);
+}
+
+static void starts_in_the_middle(Trial *trial)
+{
+    Scenario *scenario = &trial->scenario;
+    for (FrayUnitId id = 0; id < trial->encounter->unit_count; id++) {
+        FrayUnitDef *unit = &scenario->units[id];
+        unit->underway.ap_spent = unit->side == 0 ? sometimes(scenario, unit->stats.ap) : 0;
+        unit->underway.resting = sometimes(scenario, 1);
+        unit->underway.cooling = sometimes(scenario, 20);
+        unit->underway.watching = unit->side != 0 && unit->overwatch;
+        if (one_in(scenario, 6)) {
+            unit->underway.stunned = 1;
+        } else {
+            engage_at_random(trial, id);
+        }
+    }
+    trial_rebuild(trial);
+    for (int32_t i = 0; i < 60; i++) {
+        trial_trace(trial);
+        check_invariants(trial);
+        trial_play_on(trial);
+    }
+}
+
+START_TEST(a_battle_can_start_in_the_middle_of_anything)
+{
+    run_tactical_trials(200, starts_in_the_middle);
+    run_foggy_trials(100, starts_in_the_middle);
 }
 
 static uint64_t play_out(Trial *trial, FrayBattle *battle, bool with_questions)
@@ -151,5 +204,6 @@ START_TEST(a_brain_can_neither_break_a_rule_nor_hang_a_turn)
 }
 
 RUN_TESTS(no_order_breaks_an_invariant_and_a_refused_one_changes_nothing,
+          a_battle_can_start_in_the_middle_of_anything,
           neither_earlier_battles_nor_previews_change_a_battle,
           a_brain_can_neither_break_a_rule_nor_hang_a_turn)

@@ -134,7 +134,7 @@ static void fights_end_when_they_should(Trial *trial)
 {
     int32_t seen_in = 0; /* the latest round in which an alerted unit saw a foe between turns */
     for (int32_t i = 0; i < 500 && !fray_view_status(trial->view).over; i++) {
-        FrayUnit before[SCENARIO_UNITS];
+        FrayUnit before[SCENARIO_UNITS] = {0};
         for (FrayUnitId id = 0; id < trial->encounter->unit_count; id++) {
             before[id] = fray_view_unit(trial->view, id);
         }

@@ -62,7 +62,7 @@ static bool is_about_a_lurker(const Twins *twins, const FrayEvent *event)
     case FRAY_EVENT_SPOTTED:
     case FRAY_EVENT_VANISHED:
     case FRAY_EVENT_DOOR_SPOTTED: return event->side != twins->side;
-    case FRAY_EVENT_ATTACKED: return false; /* it rolls dice */
+    case FRAY_EVENT_ATTACKED: /* it rolls dice */
     case FRAY_EVENT_DIED: return false;
     case FRAY_EVENT_ALERTED:
     case FRAY_EVENT_ORDER_REFUSED: return twins->lurks[event->unit];

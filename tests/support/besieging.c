@@ -71,6 +71,7 @@ static bool has_a_chance(const Siege *siege, FrayUnitId id)
     for (FrayAttackId i = 0; i < unit.def->attack_count; i++) {
         for (FrayUnitId hero = 0; is_hero(siege, hero); hero++) {
             if (fray_view_cooldown(view, id, i) == 0 &&
+                fray_view_unit(trial_view_in_play(siege->trial), hero).presence == FRAY_SEEN &&
                 oracle_in_reach(view, id, hero, &unit.def->attacks[i])) {
                 return true;
             }

@@ -34,6 +34,8 @@ void scenario_make(Scenario *scenario, uint64_t seed);
 void scenario_add_tactics(Scenario *scenario);
 /* Turns aggression on, with random settings, pools, values and weights. */
 void scenario_add_limits(Scenario *scenario);
+/* Makes some attacks directional, and gives some units a predictor. */
+void scenario_add_duels(Scenario *scenario);
 /* Turns fog on, and shortens sight so that it matters. */
 void scenario_add_fog(Scenario *scenario);
 /* Starts in real time, with the first team human and the rest sentries in groups, some of which

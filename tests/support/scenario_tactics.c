@@ -74,7 +74,7 @@ void scenario_add_limits(Scenario *scenario)
     FrayEncounter *encounter = &scenario->encounter;
     encounter->aggression = make_settings(scenario);
     encounter->pool_count = (int16_t)scenario_pick(scenario, 0, SCENARIO_POOLS);
-    for (FrayPoolId pool = 0; pool < SCENARIO_POOLS; pool++) {
+    for (int32_t pool = 0; pool < SCENARIO_POOLS; pool++) {
         scenario->pools[pool] = (FrayPool){pool_names[pool], scenario_pick(scenario, 1, 3)};
     }
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
@@ -85,6 +85,18 @@ void scenario_add_limits(Scenario *scenario)
         unit->ignores_tokens = one_in(scenario, 16);
         for (int32_t i = 0; i < unit->attack_count; i++) {
             add_value(scenario, &scenario->attacks[id][i]);
+        }
+    }
+}
+
+void scenario_add_duels(Scenario *scenario)
+{
+    scenario->encounter.duel = (FrayDuelRules){125, -10, 75, 10, 2, 1, 200, 50, 50, 1};
+    for (FrayUnitId id = 0; id < scenario->encounter.unit_count; id++) {
+        scenario->units[id].predictor = one_in(scenario, 3) ? &fray_default_predictor : NULL;
+        for (int32_t i = 0; i < scenario->units[id].attack_count; i++) {
+            FrayAttack *attack = &scenario->attacks[id][i];
+            attack->directional = !attack->heals && !attack->windup && attack->area == 0;
         }
     }
 }

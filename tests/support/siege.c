@@ -100,7 +100,7 @@ void siege_make(Scenario *scenario, Ground ground, int32_t heroes, int32_t crowd
     FrayEncounter *encounter = &scenario->encounter;
     const FrayTile heart = scenario_lay_ground(scenario, ground);
     const FraySideId human = one_in(scenario, 2);
-    const FraySideId besiegers = !human;
+    const FraySideId besiegers = (FraySideId)!human;
     encounter->aggression.off = false;
     encounter->side_count = 2;
     scenario->sides[human].control = FRAY_HUMAN;
@@ -144,7 +144,7 @@ static void make_kind(Scenario *scenario, FrayUnitId id)
 void siege_vary_crowd(Scenario *scenario, int32_t heroes)
 {
     FrayEncounter *encounter = &scenario->encounter;
-    const FraySideId besiegers = !scenario->units[0].side;
+    const FraySideId besiegers = (FraySideId)!scenario->units[0].side;
     const int32_t kinds = scenario_pick(scenario, 1, 4);
     const bool two_sides = one_in(scenario, 4);
     encounter->side_count = (int16_t)(2 + two_sides);

@@ -41,6 +41,9 @@ static void add_fog(Trial *trial)
 {
     add_tactics(trial);
     scenario_add_fog(&trial->scenario);
+    if (trial->seed % 7 < 2) {
+        scenario_add_duels(&trial->scenario);
+    }
     if (trial->seed % 4 == 0) {
         scenario_add_real_time(&trial->scenario);
     }

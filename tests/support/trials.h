@@ -19,7 +19,7 @@ typedef struct Trial {
 void run_trials(int32_t count, void (*property)(Trial *trial));
 /* The same with tactics; in most trials with limits too, and in some with a human side. */
 void run_tactical_trials(int32_t count, void (*property)(Trial *trial));
-/* Tactical ones under fog, a quarter of them in real time. */
+/* Tactical ones under fog, some with duels and some in real time. */
 void run_foggy_trials(int32_t count, void (*property)(Trial *trial));
 /* Tactical ones in real time, half of them under fog. */
 void run_exploring_trials(int32_t count, void (*property)(Trial *trial));

@@ -72,7 +72,7 @@ static void condition(FrayBattle *battle, FrayUnitId id)
     const FrayUnderway *underway = &battle->view.encounter->units[id].underway;
     Unit *unit = &battle->state.units[id];
     unit->ap -= fr_min(unit->ap, underway->ap_spent);
-    if (underway->watching && unit->hp > 0) {
+    if (underway->watching && unit->hp > 0 && underway->stunned == 0) {
         fr_start_overwatch(battle, id, unit->stats.ap);
     }
     if (battle->state.crowd) {
