@@ -70,6 +70,9 @@ void fr_start_exploring(FrayBattle *battle)
         const bool sentry = encounter->sides[unit->side].control == FRAY_AI;
         fr_resume_routine(battle, id, sentry && !unit->unaware);
         unit->unaware = sentry;
+        if (!sentry) {
+            unit->stunned_until = unit->resting_until = 0; /* it may ambush at any time */
+        }
         unit->ap = (unit->hp > 0 && !sentry) * unit->stats.ap;
     }
 }
