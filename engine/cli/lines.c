@@ -46,7 +46,11 @@ LineResult read_line(LineReader *reader)
     int byte = read_byte(reader);
     for (; byte != EOF && byte != '\n' && byte != '\0' && length < LONGEST_LINE;
          byte = read_byte(reader)) {
-        reader->buffer[length++] = (char)byte;
+        if (byte == 0xA0 && length > 0 && reader->buffer[length - 1] == '\xC2') {
+            reader->buffer[length - 1] = ' '; /* a no-break space, pasted from a web page */
+        } else {
+            reader->buffer[length++] = (char)byte;
+        }
     }
 
     FrayDiagnostics problems = {0};

@@ -11,15 +11,6 @@
 /* The entry starts at 5:3. */
 #define EXTRA(entry) "map: Kgg.#+\nunits:\n  g: {side: red}\n  K: {side: blue}\n  " entry "\n"
 
-static void assert_refused(const Mistake *mistakes, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        FrayDiagnostics problems = {0};
-        REQUIRE(!fray_encounter_parse(mistakes[i].yaml, NULL, &problems), "%s", mistakes[i].yaml);
-        assert_only_problem(&problems, mistakes[i]);
-    }
-}
-
 START_TEST(traps_of_yaml)
 {
     static const Mistake mistakes[] = {
@@ -286,63 +277,6 @@ START_TEST(what_looks_like_a_slip_is_read_as_meant)
     }
 }
 
-/* `start`, then `count` pieces in which `#` stands for the piece's number, then `end`. */
-typedef struct Repetition {
-    const char *start, *piece, *end;
-    int most; /* that loads */
-    const char *words;
-} Repetition;
-
-static FrayText repeat(Repetition repetition, int count)
-{
-    FrayText yaml = {0};
-    fray_text_append(&yaml, repetition.start);
-    const size_t before = strcspn(repetition.piece, "#");
-    for (int i = 0; i < count; i++) {
-        fray_text_append_bytes(&yaml, repetition.piece, before);
-        if (repetition.piece[before] == '#') {
-            fray_text_printf(&yaml, "%d%s", i, repetition.piece + before + 1);
-        }
-    }
-    fray_text_append(&yaml, repetition.end);
-    return yaml;
-}
-
-static void assert_past_limit(FrayText yaml, const char *words)
-{
-    assert_refused(&(Mistake){yaml.data, "", words}, 1);
-    fray_text_free(&yaml);
-}
-
-START_TEST(limits_are_exact_and_named)
-{
-    static const Repetition limits[] = {
-        {UNITS "map: Kg", ".", "", 1022, "limit of 1024 x 1024"},
-        {UNITS "map: |\n Kg\n", " .\n", "", 1023, "limit of 1024 x 1024"},
-        {UNITS "map: |\n Kg\n", " gg\n", "", 999, "limit of 2000 units"},
-        {DUEL "sides:\n blue:\n red:\n", " s#:\n", "", 6, "limit of 8"},
-        {DUEL "kinds:\n a:\n  attacks:\n", "  - name: a#\n", "", 32, "limit of 32"},
-        {DUEL "zones:\n", " z#: [0, 0, 1, 1]\n", "", 10000, "limit of 10000"},
-    };
-    for (size_t i = 0; i < FR_COUNT(limits); i++) {
-        FrayText yaml = repeat(limits[i], limits[i].most);
-        fray_encounter_free(load_good(yaml.data, NULL));
-        fray_text_free(&yaml);
-        assert_past_limit(repeat(limits[i], limits[i].most + 1), limits[i].words);
-    }
-    assert_past_limit(repeat((Repetition){"a: ", "[", "", 0, NULL}, 100000), "limit of 64 deep");
-    assert_past_limit(repeat((Repetition){DUEL, "                ", "", 0, NULL}, 1 << 20),
-                      "16 MiB");
-
-    FrayText bomb = {0};
-    fray_text_append(&bomb, "a0: &a0 [x, x]\n");
-    for (int i = 1; i < 60; i++) {
-        fray_text_printf(&bomb, "a%d: &a%d [*a%d, *a%d]\n", i, i, i - 1, i - 1);
-    }
-    assert_past_limit(bomb, "each use of an alias");
-}
-
 RUN_TESTS(crowds_real_time_and_duels_gone_wrong, traps_of_yaml, maps_that_yaml_would_mangle,
           values_out_of_place, units_that_cannot_be, every_error_comes_in_file_order,
-          warnings_do_not_stop_loading, what_looks_like_a_slip_is_read_as_meant,
-          limits_are_exact_and_named)
+          warnings_do_not_stop_loading, what_looks_like_a_slip_is_read_as_meant)

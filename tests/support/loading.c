@@ -42,3 +42,12 @@ void assert_only_problem(FrayDiagnostics *problems, Mistake mistake)
     fray_text_free(&text);
     fray_diagnostics_free(problems);
 }
+
+void assert_refused(const Mistake *mistakes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        FrayDiagnostics problems = {0};
+        REQUIRE(!fray_encounter_parse(mistakes[i].yaml, NULL, &problems), "%s", mistakes[i].yaml);
+        assert_only_problem(&problems, mistakes[i]);
+    }
+}

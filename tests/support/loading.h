@@ -16,5 +16,7 @@ typedef struct Mistake {
 
 /* Checks the problems against the mistake, and frees them. */
 void assert_only_problem(FrayDiagnostics *problems, Mistake mistake);
+/* Each must fail to load as an encounter, with only that problem. */
+void assert_refused(const Mistake *mistakes, size_t count);
 
 #endif

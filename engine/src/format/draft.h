@@ -24,6 +24,7 @@ typedef struct Library Library;
 /* The libraries read so far, so that each is read once. Start from `{0}`. */
 typedef struct Shelf {
     Library *first;
+    size_t bytes; /* of them all, which have the limit of one file between them */
 } Shelf;
 
 /* Puts the kinds and presets of the libraries in `use` under the draft's own, and under those all

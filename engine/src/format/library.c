@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 struct Library {
     Library *next;
@@ -99,6 +100,22 @@ static Library *report_unreadable(Reader *reader, const Shape *shape, const Node
     return NULL;
 }
 
+/* Before it is opened: a device or a pipe might never end. */
+static bool make_room(Reader *reader, Shelf *shelf, const Node *name, const char *path)
+{
+    struct stat status = {0};
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        fr_error(reader, name->place, "%s is not an ordinary file", QUOTED(name->text));
+    } else if ((uintmax_t)status.st_size > MAX_FILE_BYTES - shelf->bytes) {
+        fr_error(reader, name->place, "with %s, the libraries are larger than the limit of %d MiB",
+                 QUOTED(name->text), MAX_FILE_MIB);
+    } else {
+        shelf->bytes += (size_t)status.st_size;
+        return true;
+    }
+    return false;
+}
+
 /* A library, or an encounter that serves as one. NULL after an error. */
 static const Library *find_library(Reader *reader, Shelf *shelf, const Shape *shape,
                                    const Node *name)
@@ -114,6 +131,9 @@ static const Library *find_library(Reader *reader, Shelf *shelf, const Shape *sh
         if (known->shape == shape && strcmp(known->identity, identity) == 0) {
             return known;
         }
+    }
+    if (!shipped && !make_room(reader, shelf, name, path)) {
+        return NULL;
     }
     Source source = shipped ? *shipped : (Source){0};
     const int error = shipped ? 0 : fr_source_read(&reader->arena, path, &source);

@@ -13,6 +13,7 @@ typedef struct Reader {
     Arena arena;
     Problem *problems;
     size_t problem_count, errors;
+    size_t weight;         /* of the YAML in all of its files, toward MAX_YAML_NODES */
     const Quotable *files; /* whose lines are shown under their problems */
 } Reader;
 

@@ -19,10 +19,16 @@ static bool take(const char **text, const char *sign)
     return true;
 }
 
-/* Word processors turn the hyphen of a range into an en dash. */
+/* Word processors turn a hyphen into a dash or a minus sign. */
 static bool take_dash(const char **text)
 {
-    return take(text, "-") || take(text, "\u2013");
+    return take(text, "-") || take(text, "\u2013") || take(text, "\u2014") || take(text, "\u2212");
+}
+
+/* What joins the ends of a range. */
+static bool take_to(const char **text)
+{
+    return take_dash(text) || take(text, "to");
 }
 
 static bool take_digits(const char **text, int64_t *number)
@@ -83,13 +89,14 @@ bool fr_parse_numbers(const Node *node, int64_t *numbers, uint32_t count)
 {
     const char *text = node->text;
     const bool listed = node->kind == NODE_LIST && node->count == count;
+    const bool round = take(&text, "(");
     for (uint32_t i = 0; i < count; i++) {
         if (listed ? !fr_parse_number(node->items[i].value, &numbers[i])
                    : (i > 0 && !take(&text, ",")) || !take_number(&text, &numbers[i])) {
             return false;
         }
     }
-    return *text == '\0';
+    return (!round || take(&text, ")")) && *text == '\0';
 }
 
 static bool take_percent(const char **text, int64_t *number)
@@ -102,15 +109,14 @@ static bool take_percent(const char **text, int64_t *number)
 bool fr_parse_percent_span(const Node *node, int64_t *least, int64_t *most)
 {
     const char *text = node->text;
-    return take_percent(&text, least) && take_dash(&text) && take_percent(&text, most) &&
+    return take_percent(&text, least) && take_to(&text) && take_percent(&text, most) &&
            *text == '\0';
 }
 
 bool fr_parse_span(const Node *node, int64_t *least, int64_t *most)
 {
     const char *text = node->text;
-    return take_digits(&text, least) && take_dash(&text) && take_digits(&text, most) &&
-           *text == '\0';
+    return take_digits(&text, least) && take_to(&text) && take_digits(&text, most) && *text == '\0';
 }
 
 bool fr_take_seconds(const char **text, int64_t *ticks)
@@ -153,7 +159,7 @@ bool fr_parse_seconds(const Node *node, int64_t *least, int64_t *most)
         return false;
     }
     *most = *least;
-    return (!take_dash(&text) || fr_take_seconds(&text, most)) && *text == '\0';
+    return (!take_to(&text) || fr_take_seconds(&text, most)) && *text == '\0';
 }
 
 void fr_write_seconds(int64_t ticks, FrayText *out)

@@ -3,8 +3,11 @@
 #include "base/utf8.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 const Source fr_shipped_libraries[] = {
 #include "shipped_libraries.inc"
@@ -35,9 +38,26 @@ const char *fr_closest_shipped(const Source *shipped, const char *name)
     return suggestion.best;
 }
 
+/* `fopen` would wait for ever for a named pipe's writer. This gives one a moment to start. */
+static FILE *open_without_hanging(const char *path)
+{
+    enum { GRACE_MILLISECONDS = 500 };
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, GRACE_MILLISECONDS);
+    fcntl(descriptor, F_SETFL, 0);
+    FILE *file = fdopen(descriptor, "rb");
+    if (!file) {
+        close(descriptor);
+    }
+    return file;
+}
+
 int fr_source_read(Arena *arena, const char *path, Source *source)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_without_hanging(path);
     if (!file) {
         return errno;
     }
@@ -123,6 +143,11 @@ char fr_cursor_peek(const Cursor *cursor)
     return (char)(next.code > 0 && next.code < 0x80 ? next.code : '?');
 }
 
+uint32_t fr_cursor_code(const Cursor *cursor)
+{
+    return character_at(cursor, cursor->offset).code;
+}
+
 void fr_cursor_advance(Cursor *cursor)
 {
     const Character passed = character_at(cursor, cursor->offset);
@@ -162,7 +187,7 @@ bool fr_cursor_at_line_end(const Cursor *cursor)
 void fr_cursor_copy_line(Cursor cursor, size_t most, FrayText *out)
 {
     for (; most > 0 && !fr_cursor_at_line_end(&cursor); most--, fr_cursor_advance(&cursor)) {
-        const uint32_t code = character_at(&cursor, cursor.offset).code;
+        const uint32_t code = fr_cursor_code(&cursor);
         fr_append_code(out, code == 0 ? REPLACEMENT_CHARACTER : code);
     }
 }

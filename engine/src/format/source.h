@@ -19,7 +19,8 @@ const Source *fr_find_shipped(const Source *shipped, const char *name);
 /* The name in the list that is closest to a misspelt one, or NULL. */
 const char *fr_closest_shipped(const Source *shipped, const char *name);
 
-/* Reads a file into the arena, stopping one byte past the limit. Returns 0 or an errno. */
+/* Reads a file into the arena, stopping just past the limit. Returns 0 or an errno.
+ * A named pipe that nothing writes to reads as empty. */
 int fr_source_read(Arena *arena, const char *path, Source *source);
 
 typedef enum Encoding { ENCODING_UTF8, ENCODING_UTF16LE, ENCODING_UTF16BE } Encoding;
@@ -36,6 +37,8 @@ typedef struct Cursor {
 Cursor fr_cursor_start(const Source *source);
 /* The character there if it is ASCII, else '?'. Any line break is '\n', and the end is '\0'. */
 char fr_cursor_peek(const Cursor *cursor);
+/* The character there, whatever it is; 0 at the end. */
+uint32_t fr_cursor_code(const Cursor *cursor);
 void fr_cursor_advance(Cursor *cursor);
 /* Moves forward to a line and column, or to the end. */
 void fr_cursor_seek(Cursor *cursor, size_t line, size_t column);

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+enum { FULL_WIDTH_COLON = 0xFF1A };
+
 static FrayPlace place_of(Cursor cursor)
 {
     return (FrayPlace){cursor.source->name, (int32_t)cursor.line + 1, (int32_t)cursor.column + 1};
@@ -22,7 +24,10 @@ static void report_encoding(Reader *reader, const yaml_parser_t *parser, Cursor 
     while (cursor.offset < offset && fr_cursor_peek(&cursor) != '\0') {
         fr_cursor_advance(&cursor);
     }
-    if (strstr(parser->problem, "control characters")) {
+    if (parser->problem_value == 0 && strstr(parser->problem, "control characters")) {
+        fr_error(reader, place_of(cursor),
+                 "this is UTF-16, UTF-32 or not text: save the file as UTF-8");
+    } else if (strstr(parser->problem, "control characters")) {
         fr_error(reader, place_of(cursor),
                  "control character U+%04X is not allowed: is this a text file saved as UTF-8?",
                  (unsigned)parser->problem_value);
@@ -91,6 +96,158 @@ static bool report_broken_block(Reader *reader, LastPair last)
     return false;
 }
 
+static size_t indent_of(Cursor line)
+{
+    return fr_cursor_skip_spaces(&line);
+}
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* What stopped the parser, and where. */
+typedef struct Stop {
+    Reader *reader;
+    const char *problem, *context; /* in libyaml's words; the second may be "" */
+    Cursor start;                  /* of the source */
+    Cursor line, at;
+    Cursor opening_line, opening; /* of what it was in the middle of */
+    LastPair last;
+} Stop;
+
+static bool report_stray_character(const Stop *stop)
+{
+    Reader *reader = stop->reader;
+    const Node *value = stop->last.value;
+    const char next = fr_cursor_peek(&stop->at);
+    if (value && starts_with(value->text, "//")) {
+        fr_error(reader, value->place, "a comment starts with '#', not '//'");
+    } else if (next == '`' && stop->at.column == 0) {
+        fr_error(reader, place_of(stop->at), "a Markdown fence is not YAML: take this line out");
+    } else if (next == '\t') {
+        fr_error(reader, place_of(stop->at), "YAML allows no tab here: use spaces");
+    } else if (strstr(stop->problem, "cannot start any token") ||
+               strstr(stop->problem, "alphabetic or numeric")) {
+        fr_error(
+            reader, place_of(stop->opening), "text that starts with '%c' needs quotes round it%s",
+            fr_cursor_peek(&stop->opening),
+            fr_cursor_peek(&stop->opening) == '*' ? ", and a list's item starts with '- '" : "");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* A missing end is noticed only lines later, so the error goes to the start. */
+static bool report_unclosed(const Stop *stop)
+{
+    const char opener = fr_cursor_peek(&stop->opening);
+    if (strstr(stop->context, "quoted scalar") && strstr(stop->problem, "unexpected")) {
+        fr_error(stop->reader, place_of(stop->opening), "this quote is never closed: add a %c",
+                 opener);
+        return true;
+    }
+    if (!strstr(stop->problem, "expected ',' or")) {
+        return false;
+    }
+    const char closer = opener == '[' ? ']' : '}';
+    const bool left_behind = stop->at.line > stop->opening.line &&
+                             indent_of(stop->line) <= indent_of(stop->opening_line);
+    if (left_behind || fr_cursor_peek(&stop->at) == '\0') {
+        fr_error(stop->reader, place_of(stop->opening), "this '%c' is never closed: add a '%c'",
+                 opener, closer);
+    } else {
+        fr_error(stop->reader, place_of(stop->at),
+                 "a ',' or '%c' is missing before here, or some text needs quotes round it",
+                 closer);
+    }
+    return true;
+}
+
+static bool starts_with_bullet(const char *text)
+{
+    return text[0] == '-' || starts_with(text, "\u2013") || starts_with(text, "\u2014") ||
+           starts_with(text, "\u2022");
+}
+
+static void report_missing_colon(Reader *reader, Cursor start)
+{
+    const FrayPlace place = place_of(start);
+    const bool dashed = fr_cursor_peek(&start) == '-';
+    while (!fr_cursor_at_line_end(&start) && fr_cursor_code(&start) != FULL_WIDTH_COLON) {
+        fr_cursor_advance(&start);
+    }
+    if (fr_cursor_at_line_end(&start)) {
+        fr_error(reader, place, "expected 'key: value'%s",
+                 dashed ? ", or a space after the '-'" : " on this line");
+    } else {
+        fr_error(reader, place_of(start), "this is a full-width colon: write ': '");
+    }
+}
+
+/* Text with no quotes takes in the lines below it, until it meets a colon. */
+static bool report_run_on(const Stop *stop)
+{
+    Reader *reader = stop->reader;
+    const Node *key = stop->last.key;
+    const Node *value = stop->last.value;
+    if (!strstr(stop->problem, "mapping values") || !value) {
+        return false;
+    }
+    if (!value->spans_lines) {
+        fr_error(reader, place_of(stop->at),
+                 "text that holds a colon needs %squotes round it, and each key its own line",
+                 starts_with(value->text, "\u201c") ? "straight " : "");
+    } else if (!key || value->place.line > key->place.line) {
+        report_missing_colon(reader, seek(stop->start, (size_t)value->place.line - 1,
+                                          (size_t)value->place.column - 1));
+    } else if (starts_with_bullet(key->text)) {
+        fr_error(reader, key->place, "a list's item starts with a plain '-' and a space");
+    } else {
+        fr_error(reader, place_of(seek(stop->line, stop->line.line, indent_of(stop->line))),
+                 "this line is indented further than %s above it: line them up", QUOTED(key->text));
+    }
+    return true;
+}
+
+static bool report_out_of_line(const Stop *stop)
+{
+    if (!strstr(stop->context, "parsing a block")) {
+        return false;
+    }
+    if (stop->at.column == indent_of(stop->line)) {
+        fr_error(stop->reader, place_of(stop->at),
+                 "this line's indentation fits nothing above it: line it up with the other %s",
+                 fr_cursor_peek(&stop->at) == '-' ? "items of its list" : "keys of its mapping");
+    } else {
+        fr_error(stop->reader, place_of(stop->at),
+                 "the value has already ended: take this out, or put double quotes round it all");
+    }
+    return true;
+}
+
+static Stop locate_stop(Reader *reader, const yaml_parser_t *parser, Cursor start, LastPair last)
+{
+    /* A key without its colon is noticed only on the next line. */
+    const yaml_mark_t mark =
+        strstr(parser->problem, "expected ':'") ? parser->context_mark : parser->problem_mark;
+    const yaml_mark_t opening = parser->context ? parser->context_mark : mark;
+    const Cursor opening_line = seek(start, opening.line, 0);
+    const Cursor line = seek(opening_line, mark.line, 0);
+    return (Stop){
+        .reader = reader,
+        .problem = parser->problem,
+        .context = parser->context ? parser->context : "",
+        .start = start,
+        .line = line,
+        .at = seek(line, mark.line, mark.column),
+        .opening_line = opening_line,
+        .opening = seek(opening_line, opening.line, opening.column),
+        .last = last,
+    };
+}
+
 void fr_report_syntax(Reader *reader, const yaml_parser_t *parser, Cursor start, LastPair last)
 {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
@@ -101,37 +258,37 @@ void fr_report_syntax(Reader *reader, const yaml_parser_t *parser, Cursor start,
         report_encoding(reader, parser, start);
         return;
     }
-    /* A key without its colon is noticed only on the next line. */
-    const bool lacks_colon = strstr(parser->problem, "expected ':'") != NULL;
-    const yaml_mark_t mark = lacks_colon ? parser->context_mark : parser->problem_mark;
-    const Cursor line = seek(start, mark.line, 0);
-    const bool runs_on = strstr(parser->problem, "mapping values") && last.value;
-    if (report_tab(reader, line) || report_tight_colon(reader, line) ||
+    const Stop stop = locate_stop(reader, parser, start, last);
+    const bool runs_on = strstr(stop.problem, "mapping values") && last.value;
+    if (report_tab(reader, stop.line) || report_tight_colon(reader, stop.line) ||
         (runs_on && fr_report_missing_space(reader, last.value)) ||
-        report_broken_block(reader, last)) {
+        report_broken_block(reader, last) || report_stray_character(&stop) ||
+        report_unclosed(&stop) || report_run_on(&stop) || report_out_of_line(&stop)) {
         return;
     }
-    const Cursor cursor = seek(line, mark.line, mark.column);
-    const FrayPlace place = place_of(cursor);
-    if (last.value && strncmp(last.value->text, "//", 2) == 0) {
-        fr_error(reader, last.value->place, "a comment starts with '#', not '//'");
-    } else if (fr_cursor_peek(&cursor) == '`' && cursor.column == 0) {
-        fr_error(reader, place, "a Markdown fence is not YAML: take this line out");
-    } else if (fr_cursor_peek(&cursor) == '\t') {
-        fr_error(reader, place, "YAML allows no tab here: use spaces");
-    } else if (strstr(parser->problem, "cannot start any token")) {
-        fr_error(reader, place, "text that starts with '%c' needs quotes round it",
-                 fr_cursor_peek(&cursor));
-    } else if (runs_on) {
-        fr_error(reader, place,
-                 "unexpected ':': check this line's indentation, or put quotes round text that "
-                 "holds a colon");
-    } else if (parser->context && parser->context_mark.line != mark.line) {
-        fr_error(reader, place, "bad YAML: %s %s that starts on line %zu", parser->problem,
-                 parser->context, parser->context_mark.line + 1);
+    if (strstr(stop.problem, "expected ':'")) {
+        report_missing_colon(reader, stop.at);
+    } else if (strstr(stop.problem, "escape")) {
+        fr_error(reader, place_of(stop.at),
+                 "in double quotes, write a backslash twice; or use single quotes");
     } else {
-        fr_error(reader, place, "bad YAML: %s", parser->problem);
+        fr_error(reader, place_of(stop.at), "bad YAML: %s", stop.problem);
     }
+}
+
+bool fr_report_cut_scalar(Reader *reader, const Node *node)
+{
+    const char *text = node->style == STYLE_PLAIN ? node->text : "";
+    if (starts_with(text, "\u201c") && !strstr(text, "\u201d")) {
+        fr_error(reader, node->place,
+                 "curly quotes don't keep a comma from ending the text: use straight ones (\")");
+        return true;
+    }
+    if (text[0] == '(' && isdigit((unsigned char)text[1]) && !strchr(text, ')')) {
+        fr_error(reader, node->place, "put square brackets round numbers, as in [3, 4]");
+        return true;
+    }
+    return false;
 }
 
 bool fr_report_missing_space(Reader *reader, const Node *node)

@@ -16,5 +16,7 @@ void fr_report_syntax(Reader *reader, const yaml_parser_t *parser, Cursor start,
 
 /* Adds an error, and returns true, if the text is a key run into its value, as in `hp:5`. */
 bool fr_report_missing_space(Reader *reader, const Node *node);
+/* The same if a comma in brackets has plainly cut the text short, as in `[(3, 4)]`. */
+bool fr_report_cut_scalar(Reader *reader, const Node *node);
 
 #endif

@@ -6,6 +6,7 @@
 #include "format/node.h"
 #include "format/surrogates.h"
 #include "format/syntax.h"
+#include "format/tidy.h"
 
 #include <string.h>
 #include <strings.h>
@@ -19,7 +20,8 @@ typedef struct Parser {
     const Source *source;
     FrayPlace option; /* where a value from the command line starts; `{0}` for a file */
     Cursor cursor;    /* trails the parser, to find blocks in the source */
-    size_t weight;
+    size_t weight, aliased_weight;
+    bool in_brackets; /* where a comma ends a plain scalar */
     LastPair last;
     NameIndex anchor_names;
     Node **anchors; /* a node's weight stays 0 until it is complete */
@@ -60,8 +62,7 @@ static bool add_weight(Parser *parser, size_t weight)
     parser->weight += weight;
     if (parser->weight > MAX_YAML_NODES) {
         fr_error(parser->reader, event_place(parser),
-                 "the file holds more than the limit of %d values, counting each use of an alias",
-                 MAX_YAML_NODES);
+                 "more than the limit of %d values, counting those of libraries", MAX_YAML_NODES);
     }
     return parser->weight <= MAX_YAML_NODES;
 }
@@ -106,6 +107,13 @@ static const Node *parse_alias(Parser *parser)
     if (!node || node->weight == 0) {
         fr_error(parser->reader, event_place(parser), "the alias %s %s", QUOTED(name),
                  node ? "is inside its own anchor" : "has no anchor before it");
+        return NULL;
+    }
+    parser->aliased_weight += node->weight;
+    if (parser->aliased_weight > MAX_ALIASED_NODES) {
+        fr_error(parser->reader, event_place(parser),
+                 "aliases stand for more than the limit of %d values: use 'kinds' instead",
+                 MAX_ALIASED_NODES);
         return NULL;
     }
     fr_node_mark_aliased(node);
@@ -172,6 +180,10 @@ static Node *parse_scalar(Parser *parser)
     node->count = (uint32_t)event->data.scalar.length;
     node->style = scalar_style(event->data.scalar.style);
     node->spans_lines = event->end_mark.line > event->start_mark.line;
+    fr_tidy_quotes(parser->reader, node);
+    if (parser->in_brackets && fr_report_cut_scalar(parser->reader, node)) {
+        return NULL;
+    }
     if (node->style == STYLE_PLAIN && spells_null(text)) {
         node->kind = NODE_NULL;
     } else if (node->style == STYLE_LITERAL) {
@@ -201,6 +213,9 @@ static bool parse_pair(Parser *parser, Node *mapping, int depth, uint32_t *rank)
     if (key->style == STYLE_PLAIN && strcmp(key->text, "<<") == 0) {
         return fr_node_merge(parser->reader, mapping, value, rank);
     }
+    if (depth == 1 && strcmp(key->text, "$schema") == 0) {
+        return true; /* it is for the editor */
+    }
     return fr_node_add(parser->reader, mapping, (NodeItem){key, value, 0});
 }
 
@@ -224,8 +239,11 @@ static Node *parse_collection(Parser *parser, int depth)
                          : new_node(parser, NODE_MAPPING, event->data.mapping_start.anchor,
                                     event->data.mapping_start.tag);
     parser->last = (LastPair){0};
+    const bool bracketed = is_list ? event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE
+                                   : event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
     uint32_t rank = 0;
     while (node && next_event(parser)) {
+        parser->in_brackets = bracketed;
         if (event->type == YAML_SEQUENCE_END_EVENT || event->type == YAML_MAPPING_END_EVENT) {
             return node;
         }
@@ -281,20 +299,17 @@ static const Node *parse_stream(Parser *parser)
 
 static const Node *parse(Reader *reader, const Source *source, FrayPlace option)
 {
-    if (source->size > MAX_FILE_BYTES) {
-        fr_error(reader, (FrayPlace){.file = source->name},
-                 "the file is larger than the limit of %d MiB", MAX_FILE_MIB);
-        return NULL;
-    }
     Source *kept = FR_ARENA_NEW(&reader->arena, Source, 1);
     Parser parser = {.reader = reader, .source = kept, .option = option};
     if (!kept || !yaml_parser_initialize(&parser.yaml)) {
         reader->arena.failed = true;
         return NULL;
     }
+    parser.weight = reader->weight;
     *kept = fr_join_surrogates(reader, *source);
     yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)kept->bytes, kept->size);
     const Node *root = parse_stream(&parser);
+    reader->weight = parser.weight;
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
     return root;
@@ -302,8 +317,17 @@ static const Node *parse(Reader *reader, const Source *source, FrayPlace option)
 
 const Node *fr_yaml_parse(Reader *reader, const Source *source)
 {
-    fr_reader_remember(reader, source);
-    return parse(reader, source, (FrayPlace){0});
+    if (source->size > MAX_FILE_BYTES) {
+        fr_error(reader, (FrayPlace){.file = source->name},
+                 "the file is larger than the limit of %d MiB", MAX_FILE_MIB);
+        return NULL;
+    }
+    if (reader->weight > MAX_YAML_NODES) {
+        return NULL; /* as has been said */
+    }
+    const Source tidy = fr_tidy_source(reader, *source);
+    fr_reader_remember(reader, &tidy);
+    return parse(reader, &tidy, (FrayPlace){0});
 }
 
 const Node *fr_yaml_parse_value(Reader *reader, const char *text, FrayPlace place)

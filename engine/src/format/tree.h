@@ -6,7 +6,8 @@
 
 enum {
     MAX_YAML_DEPTH = 64,
-    MAX_YAML_NODES = 2000000, /* an alias counts as all that it stands for */
+    MAX_YAML_NODES = 2000000,   /* an alias counts as all that it stands for */
+    MAX_ALIASED_NODES = 300000, /* of those; so a small file can't take much memory */
 };
 
 typedef enum NodeKind { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAPPING } NodeKind;

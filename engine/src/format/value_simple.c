@@ -2,6 +2,8 @@
 #include "format/scalars.h"
 #include "format/value.h"
 
+#include <ctype.h>
+#include <string.h>
 #include <strings.h>
 
 static bool refuse(Reader *reader, const Value *value, const char *wanted)
@@ -11,13 +13,39 @@ static bool refuse(Reader *reader, const Value *value, const char *wanted)
     return false;
 }
 
+/* 1,000 and 1.000 are each a thousand to some and one to others, so neither is guessed at. */
+static void suggest_ungrouped(Reader *reader, const char *text)
+{
+    char digits[sizeof "1000000000"] = "";
+    size_t count = 0;
+    for (const char *next = text; *next != '\0'; next++) {
+        if (isdigit((unsigned char)*next) && count + 1 < sizeof digits) {
+            digits[count++] = *next;
+        } else if (count == 0 || !strchr(",._' ", *next) || strspn(next + 1, "0123456789") != 3) {
+            return;
+        }
+    }
+    fr_suggest(reader, count > 0 && digits[0] != '0' ? digits : NULL);
+}
+
+static void suggest_word(Reader *reader, const char *typed, const char *const *words)
+{
+    FraySuggestion suggestion = {.word = typed};
+    for (; *words; words++) {
+        fray_suggestion_offer(&suggestion, *words);
+    }
+    fr_suggest(reader, suggestion.best);
+}
+
 static bool read_number(Reader *reader, Value *value)
 {
     const Shape *shape = value->shape;
     const bool percent = shape->type == SHAPE_PERCENT;
     int64_t number = 0;
     if (!(percent ? fr_parse_percent : fr_parse_number)(value->node, &number)) {
-        return refuse(reader, value, percent ? "a whole percentage such as 80" : "a whole number");
+        refuse(reader, value, percent ? "a whole percentage such as 80" : "a whole number");
+        suggest_ungrouped(reader, value->node->text);
+        return false;
     }
     if (number < shape->least || number > shape->most) {
         fr_error(reader, value->node->place, "%s must be from %d to %d, not %s",
@@ -35,9 +63,13 @@ static bool read_limit(Reader *reader, Value *value)
         value->number = FRAY_UNLIMITED;
         return true;
     }
-    return fr_parse_number(value->node, &number)
-               ? read_number(reader, value)
-               : refuse(reader, value, "a whole number or 'unlimited'");
+    if (fr_parse_number(value->node, &number)) {
+        return read_number(reader, value);
+    }
+    refuse(reader, value, "a whole number or 'unlimited'");
+    suggest_ungrouped(reader, value->node->text);
+    suggest_word(reader, value->node->text, (const char *const[]){"unlimited", NULL});
+    return false;
 }
 
 static bool read_seconds(Reader *reader, Value *value)
@@ -67,7 +99,9 @@ static bool read_switch(Reader *reader, Value *value)
 {
     bool on = false;
     if (!fr_parse_switch(value->node, &on)) {
-        return refuse(reader, value, "true or false");
+        refuse(reader, value, "true or false");
+        suggest_word(reader, value->node->text, (const char *const[]){"true", "false", NULL});
+        return false;
     }
     value->number = on;
     return true;
@@ -86,6 +120,7 @@ static bool read_choice(Reader *reader, Value *value, const char *const *words)
     }
     refuse(reader, value, fray_text_string(&wanted));
     fray_text_free(&wanted);
+    suggest_word(reader, value->node->text, words);
     return false;
 }
 

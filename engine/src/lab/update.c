@@ -113,9 +113,12 @@ static void rewrite_board(Rewrite *rewrite, BoardEdit edit)
 
 void fray_tests_write_updated(const FrayTests *tests, FrayText *out)
 {
-    Rewrite rewrite = {&tests->source, 0, out};
+    /* Blocks lie in the text that was parsed, which has been tidied. */
+    const Source *source =
+        tests->edit_count > 0 ? tests->edits[0].board->node->block->start.source : &tests->source;
+    Rewrite rewrite = {source, 0, out};
     for (size_t i = 0; i < tests->edit_count; i++) {
         rewrite_board(&rewrite, tests->edits[i]);
     }
-    copy_up_to(&rewrite, tests->source.size);
+    copy_up_to(&rewrite, source->size);
 }
