@@ -37,7 +37,7 @@ void fr_crowd_place(FrayCrowd *crowd, const FrayCrowdDef *def, void *block)
     crowd->commons->arrivals = EMPTY_CHAIN;
     crowd->commons->beat = 1;
     for (int32_t pool = 0; pool < def->pool_count; pool++) {
-        crowd->commons->pool_sizes[pool] = (int16_t)fr_clamp(def->pool_sizes[pool], 0, INT16_MAX);
+        fr_crowd_size_pool(crowd, (FrayPoolId)pool, def->pool_sizes[pool]);
     }
     for (int32_t id = 0; id < def->members; id++) {
         Source *source = &crowd->sources[id];

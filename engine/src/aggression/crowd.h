@@ -4,6 +4,7 @@
 #define FRAY_AGGRESSION_CROWD_H
 
 #include "aggression/chain.h"
+#include "base/numbers.h"
 #include "fray/aggression.h"
 
 /* A member as a target. */
@@ -55,6 +56,11 @@ size_t fr_crowd_size(const FrayCrowdDef *def);
 /* Makes a new crowd in a zeroed block of that size. */
 void fr_crowd_place(FrayCrowd *crowd, const FrayCrowdDef *def, void *block);
 
+static inline void fr_crowd_size_pool(FrayCrowd *crowd, FrayPoolId pool, int32_t size)
+{
+    crowd->commons->pool_sizes[pool] = (int16_t)fr_clamp(size, 0, INT16_MAX);
+}
+
 static inline Token *fr_tokens_of(const FrayCrowd *crowd, FrayUnitId unit)
 {
     return crowd->tokens + (ptrdiff_t)unit * crowd->def.tokens_each;
@@ -76,6 +82,7 @@ void fr_tokens_impose(FrayCrowd *crowd, FrayClaim claim);
 void fr_tokens_revoke(FrayCrowd *crowd, FrayUnitId unit, FrayReason reason);
 /* Grants what now fits in a target's queue, or in all of them if a pool has more room too. */
 void fr_tokens_serve(FrayCrowd *crowd, FrayRequest after);
+void fr_tokens_serve_all(FrayCrowd *crowd);
 
 /* Seats a member that has no seat, whatever the limits and the line. */
 void fr_ring_impose(FrayCrowd *crowd, FrayUnitId unit, FraySeat seat);

@@ -178,10 +178,15 @@ static void serve_chain(FrayCrowd *crowd, const Chain *chain, const Link *links)
     }
 }
 
+void fr_tokens_serve_all(FrayCrowd *crowd)
+{
+    serve_chain(crowd, &crowd->commons->arrivals, crowd->arrival_links);
+}
+
 void fr_tokens_serve(FrayCrowd *crowd, FrayRequest after)
 {
     if (after.pool != FRAY_NONE) {
-        serve_chain(crowd, &crowd->commons->arrivals, crowd->arrival_links);
+        fr_tokens_serve_all(crowd);
     } else {
         serve_chain(crowd, &crowd->sources[after.target].queue, crowd->claim_links);
     }
@@ -290,7 +295,7 @@ void fray_tokens_advance(FrayCrowd *crowd)
         Source *source = &crowd->sources[id];
         source->tokens.cooling -= fr_min(source->tokens.cooling, source->limits.recovery);
     }
-    serve_chain(crowd, &crowd->commons->arrivals, crowd->arrival_links);
+    fr_tokens_serve_all(crowd);
 }
 
 FrayTokenSource fray_tokens_source(const FrayCrowd *crowd, FrayUnitId target)

@@ -186,13 +186,6 @@ static bool head_for_closest(const Chase *chase, FrayTile *to)
     }
 }
 
-static bool head_for_zone(const Chase *chase, const FrayZone *zone, FrayTile *to)
-{
-    const Box box = {zone->corner.x, zone->corner.y, zone->corner.x + zone->width - 1,
-                     zone->corner.y + zone->height - 1};
-    return head_for(chase, box, NULL, to);
-}
-
 static bool head_for_cell(const Chase *chase, Cell cell, FrayTile *to)
 {
     FrayTile tile = fr_grid_tile(chase->view->grid, cell);
@@ -207,7 +200,7 @@ static bool search(const Chase *chase, Approach approach, int32_t goal, FrayTile
     case NEARER_CELL: return close_in_on(chase, goal, to);
     case TO_CLOSEST_TILE: return head_for_closest(chase, to);
     case TO_CELL: return head_for_cell(chase, goal, to);
-    case TO_ZONE: return head_for_zone(chase, &chase->view->encounter->zones[goal], to);
+    case TO_ZONE: return head_for(chase, fr_box_of(&chase->view->encounter->zones[goal]), NULL, to);
     }
     return false;
 }

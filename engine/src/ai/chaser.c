@@ -29,7 +29,8 @@ static void pick(Chaser *self, FrayUnitId target, Pick how)
 static bool keeps_a_living_target(const Chaser *self)
 {
     const FrayUnitId kept = self->chase.unit->pursuit.target;
-    return kept != FRAY_NONE && self->chase.view->units[kept].hp > 0;
+    return kept != FRAY_NONE && self->chase.view->units[kept].hp > 0 &&
+           self->chase.view->units[kept].team != self->chase.unit->team;
 }
 
 static void pick_by_straight_line(Chaser *self)
@@ -242,11 +243,12 @@ void fr_chase(const FrayView *view, FrayUnitId id, Choice *choice)
     if (attack_nearest(&self, def->distance)) {
         return;
     }
-    if (def->goal != FRAY_NONE) {
-        walk_to_goal(&self, def->goal);
+    if (unit->goal != FRAY_NONE) {
+        walk_to_goal(&self, unit->goal);
         return;
     }
-    if (view->looked && fr_least_distance(&self.survey) == FARTHEST) {
+    if ((view->looked || view->encounter->outlasts_foes) &&
+        fr_least_distance(&self.survey) == FARTHEST) {
         fr_search(view, id, choice);
     } else if (def->distance == FRAY_BY_STRAIGHT_LINE) {
         chase_by_straight_line(&self);

@@ -132,8 +132,7 @@ static int32_t count_waiters_beside(const Circle *circle, Cell cell)
     int32_t count = 0;
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const Cell beside = cell + view->grid->offsets[direction];
-        count +=
-            (view->obstacles[beside] == fr_body_of(circle->unit)) & (beside != circle->unit->cell);
+        count += beside != circle->unit->cell && fr_holds_ally(view, beside, circle->unit);
     }
     return count;
 }

@@ -1,8 +1,10 @@
 /* A battle's life: making, restarting and freeing it. */
 #include "driver/battle.h"
 
+#include "model/roster.h"
 #include "rules/notices.h"
 #include "rules/turns.h"
+#include "script/director.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +25,7 @@ static FrayView view_of(FrayBattle *battle, const FrayEncounter *encounter, cons
         .fencers = battle->state.duels.fencers,
         .strolls = battle->state.strolls,
         .looked = board->looked,
+        .plot = &battle->state.plot,
         .log = &battle->work.log,
         .work = &battle->work,
         .team = FRAY_SPECTATOR,
@@ -33,6 +36,8 @@ static bool open_views(FrayBattle *battle, const FrayEncounter *encounter)
 {
     const State *state = &battle->state;
     battle->has_secrets = encounter->fog || state->duels.fencers;
+    battle->director = fr_director_for(encounter);
+    battle->has_aftermath = battle->has_secrets || battle->director || encounter->explores;
     battle->view = view_of(battle, encounter, state);
     battle->view.sides = battle->sides;
     for (FraySideId side = 0; side < encounter->side_count; side++) {
@@ -65,7 +70,11 @@ static bool build(FrayBattle *battle, const FrayEncounter *encounter)
         fr_listen_to_crowd(battle);
     }
     battle->max_rounds = FRAY_DEFAULT_MAX_ROUNDS;
-    return battle->start != NULL && open_views(battle, encounter);
+    battle->original = encounter;
+    battle->recast = *encounter;
+    battle->recast.units = state->plot.cast;
+    return battle->start != NULL &&
+           open_views(battle, state->plot.cast ? &battle->recast : encounter);
 }
 
 FrayBattle *fray_battle_new(const FrayEncounter *encounter, uint64_t seed)
@@ -89,9 +98,28 @@ void fray_battle_free(FrayBattle *battle)
     }
 }
 
+/* Brings the workspace into line with whatever triggers had done in the new state. */
+static void follow_editions(FrayBattle *battle)
+{
+    const FrayEncounter *encounter = battle->view.encounter;
+    const Plot *plot = &battle->state.plot;
+    Workspace *work = &battle->work;
+    fr_plot_link_attacks(plot, encounter->unit_count);
+    if (work->editions.cast != plot->editions->cast) {
+        work->editions.cast = plot->editions->cast;
+        fr_call_the_roll(work, encounter);
+    }
+    if (work->editions.terrain != plot->editions->terrain) {
+        const Box all = {0, 0, encounter->width - 1, encounter->height - 1};
+        fr_workspace_follow_terrain(work, encounter, battle->state.terrain, all,
+                                    plot->editions->terrain);
+    }
+}
+
 void fr_battle_set_state(FrayBattle *battle, const void *block)
 {
     memcpy(battle->state.block, block, battle->state.size);
+    follow_editions(battle);
     fr_workspace_forget_units(&battle->work);
     battle->work.next_member = battle->work.members[battle->state.progress->turn].ids;
     fr_clear_events(battle);
@@ -100,9 +128,9 @@ void fr_battle_set_state(FrayBattle *battle, const void *block)
 void fray_battle_restart(FrayBattle *battle, uint64_t seed)
 {
     Workspace *work = &battle->work;
+    fr_battle_set_state(battle, battle->start);
     fr_routes_consider_keeping(&work->routes, &battle->arena,
                                work->routes.flood.effort + work->foes.flood.effort);
-    fr_battle_set_state(battle, battle->start);
     fr_start_battle(battle, seed);
 }
 

@@ -24,7 +24,7 @@ static void redact(FrayBattle *copy, const FrayView *view)
 /* NULL if memory runs out. */
 static FrayBattle *copy_of(const FrayView *view, FrayBattle **slot)
 {
-    FrayBattle *copy = *slot = *slot ? *slot : fray_battle_new(view->encounter, 0);
+    FrayBattle *copy = *slot = *slot ? *slot : fray_battle_new(view->work->owner->original, 0);
     if (!copy) {
         return NULL;
     }

@@ -77,7 +77,8 @@ static inline void vacate(const Viewpoint *point, Quarter *quarter)
     const int32_t y = (point->vacated.y - point->at.y) * quarter->down;
     if (x >= 0 && x < QUADRANT_SIZE && y >= 0 && y < QUADRANT_SIZE) {
         const int32_t index = y * QUADRANT_SIZE + x;
-        quarter->stopping.words[index / 64] &= ~(UINT64_C(1) << index % 64);
+        const uint64_t body = UINT64_C(1) << index % 64 & ~quarter->opaque.words[index / 64];
+        quarter->stopping.words[index / 64] &= ~body;
     }
 }
 

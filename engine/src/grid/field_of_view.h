@@ -22,7 +22,7 @@ typedef struct Viewpoint {
     FrayTile at;
     int32_t radius;   /* tiles */
     Obstacles stops;  /* OPAQUE for sight, and BODY too for lines of fire */
-    FrayTile vacated; /* a unit's tile, which stops nothing */
+    FrayTile vacated; /* a tile whose BODY stops nothing */
     Box wanted;       /* within the map; tiles outside it may be left out */
 } Viewpoint;
 

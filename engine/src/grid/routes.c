@@ -1,5 +1,7 @@
 #include "grid/routes.h"
 
+#include <string.h>
+
 enum {
     /* Room for a map of about 150 x 150. Only pages that are written to take memory, and battles
      * go over the same ground, so that is seldom a tenth of it. */
@@ -81,6 +83,15 @@ void fr_routes_consider_keeping(Routes *routes, Arena *arena, int64_t effort)
         distances_fit_signposts(routes)) {
         routes->kept = FR_ARENA_NEW(arena, Signpost, (size_t)(cells * cells));
     }
+}
+
+void fr_routes_forget(Routes *routes, bool original)
+{
+    Signpost *fields = routes->kept ? routes->kept : routes->shelved;
+    routes->kept = original ? fields : NULL;
+    routes->shelved = original ? NULL : fields;
+    routes->goal = 0;
+    memset(routes->regions, 0, (size_t)routes->flood.map->grid.cell_count * sizeof(Cell));
 }
 
 static void write_signposts(Routes *routes, Signpost *posts)

@@ -46,6 +46,7 @@ typedef struct Routes {
     Cell *regions;         /* by cell: one cell of its connected region, or 0 until someone asks */
     Box *bounds;           /* of each region, by its cell */
     Signpost *kept;        /* by goal, then cell; NULL unless fields are being kept */
+    Signpost *shelved;     /* the same, put by while the terrain is not what they are for */
     int64_t bytes_written; /* of `kept`, roughly */
     bool keeping_considered;
 } Routes;
@@ -56,6 +57,9 @@ bool fr_routes_init(Routes *routes, Arena *arena, const WalkMap *map);
 /* Starts keeping every field, if the map is small enough and the cells flooded so far, `effort`,
  * suggest that it will pay. Stops for good once the fields take too much memory. */
 void fr_routes_consider_keeping(Routes *routes, Arena *arena, int64_t effort);
+
+/* For when walking costs have changed. Fields are kept only for the `original` ones. */
+void fr_routes_forget(Routes *routes, bool original);
 
 Field fr_routes_search(Routes *routes, Cell goal, Cell from);
 

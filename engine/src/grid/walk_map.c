@@ -20,41 +20,33 @@ static Steps legal_steps(const WalkMap *map, Cell cell)
     return open;
 }
 
-static bool split_class(const WalkMap *map, Arena *arena, CostClass *class)
+static void lay_steps(WalkMap *map, Cell cell)
 {
-    Steps *away = FR_ARENA_NEW(arena, Steps, (size_t)map->grid.cell_count);
-    Steps *toward = FR_ARENA_NEW(arena, Steps, (size_t)map->grid.cell_count);
-    if (!away || !toward) {
-        return false;
-    }
-    for (Cell cell = 0; cell < map->grid.cell_count; cell++) {
-        if (map->costs[cell] != class->cost) {
-            continue;
+    map->steps[cell] = map->costs[cell] > 0 ? legal_steps(map, cell) : 0;
+    for (int32_t i = 0; map->class_count > 1 && i < map->class_count; i++) {
+        const CostClass *class = &map->classes[i];
+        Steps onto = 0;
+        for (Direction step = 0; map->steps[cell] && step < DIRECTION_COUNT; step++) {
+            onto |= (Steps)((map->costs[cell + map->grid.offsets[step]] == class->cost) << step);
         }
-        toward[cell] = map->steps[cell];
-        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-            away[cell + map->grid.offsets[direction]] |=
-                (Steps)(fr_can_step(map, cell, direction) << fr_opposite(direction));
-        }
+        class->steps[AWAY][cell] = map->steps[cell] & onto;
+        class->steps[TOWARD][cell] = map->costs[cell] == class->cost ? map->steps[cell] : 0;
     }
-    class->steps[AWAY] = away;
-    class->steps[TOWARD] = toward;
-    return true;
 }
 
-static bool find_classes(WalkMap *map, Arena *arena, const bool used[])
+/* With one class, its steps are simply all the steps. */
+static bool make_classes(WalkMap *map, Arena *arena, uint32_t costs)
 {
     for (int32_t cost = 1; cost <= FRAY_MAX_TERRAIN_COST; cost++) {
-        if (used[cost]) {
+        if (costs >> cost & 1) {
             map->classes[map->class_count++] = (CostClass){cost, {map->steps, map->steps}};
         }
     }
     for (int32_t i = 0; map->class_count > 1 && i < map->class_count; i++) {
-        if (!split_class(map, arena, &map->classes[i])) {
-            return false;
-        }
+        map->classes[i].steps[AWAY] = FR_ARENA_NEW(arena, Steps, (size_t)map->grid.cell_count);
+        map->classes[i].steps[TOWARD] = FR_ARENA_NEW(arena, Steps, (size_t)map->grid.cell_count);
     }
-    return true;
+    return !arena->failed;
 }
 
 static void list_fans(WalkMap *map)
@@ -71,21 +63,34 @@ static void list_fans(WalkMap *map)
     }
 }
 
-bool fr_walk_map_init(WalkMap *map, Arena *arena, Grid grid, const uint8_t *costs)
+bool fr_walk_map_init(WalkMap *map, Arena *arena, Grid grid, uint8_t *costs, uint32_t later_costs,
+                      int32_t later_cells)
 {
-    Steps *steps = FR_ARENA_NEW(arena, Steps, (size_t)grid.cell_count);
-    if (!steps) {
+    *map = (WalkMap){.grid = grid, .walkable = later_cells};
+    map->costs = costs;
+    map->steps = FR_ARENA_NEW(arena, Steps, (size_t)grid.cell_count);
+    list_fans(map);
+    uint32_t used = later_costs | 1 << 1;
+    for (Cell cell = 0; cell < grid.cell_count; cell++) {
+        used |= UINT32_C(1) << costs[cell];
+        map->walkable += costs[cell] > 0;
+    }
+    if (!make_classes(map, arena, used)) {
         return false;
     }
-    *map = (WalkMap){.grid = grid, .costs = costs, .steps = steps};
-    list_fans(map);
-    bool used[FRAY_MAX_TERRAIN_COST + 1] = {[1] = true};
     for (Cell cell = 0; cell < grid.cell_count; cell++) {
         if (costs[cell] > 0) {
-            steps[cell] = legal_steps(map, cell);
-            used[costs[cell]] = true;
-            map->walkable++;
+            lay_steps(map, cell);
         }
     }
-    return find_classes(map, arena, used);
+    return true;
+}
+
+void fr_walk_map_set_cost(WalkMap *map, Cell cell, uint8_t cost)
+{
+    map->costs[cell] = cost;
+    lay_steps(map, cell);
+    for (Direction step = 0; step < DIRECTION_COUNT; step++) {
+        lay_steps(map, cell + map->grid.offsets[step]);
+    }
 }

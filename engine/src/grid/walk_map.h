@@ -18,7 +18,7 @@ typedef enum Heading {
 /* The steps that enter terrain of one cost. */
 typedef struct CostClass {
     int32_t cost;
-    const Steps *steps[2]; /* by Heading, then cell: the ways that a search may spread from it */
+    Steps *steps[2]; /* by Heading, then cell: the ways that a search may spread from it */
 } CostClass;
 
 /* A step into a cell: that cell times DIRECTION_COUNT, plus the Direction back. */
@@ -32,16 +32,20 @@ typedef struct Fan {
 
 typedef struct WalkMap {
     Grid grid;
-    const uint8_t *costs; /* by cell; 0 blocks */
-    const Steps *steps;   /* by cell */
-    int32_t walkable;     /* how many cells */
+    uint8_t *costs;   /* by cell; 0 blocks */
+    Steps *steps;     /* by cell */
+    int32_t walkable; /* the most cells that ever will be */
     int32_t class_count;
-    CostClass classes[FRAY_MAX_TERRAIN_COST]; /* those on this map, cheapest first */
+    CostClass classes[FRAY_MAX_TERRAIN_COST]; /* those that it may have, cheapest first */
     Fan fans[2][16];                          /* by either half of a Steps */
 } WalkMap;
 
-/* `costs` must outlive the map. Returns false if memory runs out. */
-bool fr_walk_map_init(WalkMap *map, Arena *arena, Grid grid, const uint8_t *costs);
+/* It takes over `costs`. Later, up to `later_cells` may be given costs whose bits are in
+ * `later_costs`. Returns false if memory runs out. */
+bool fr_walk_map_init(WalkMap *map, Arena *arena, Grid grid, uint8_t *costs, uint32_t later_costs,
+                      int32_t later_cells);
+/* For a cell inside the border. */
+void fr_walk_map_set_cost(WalkMap *map, Cell cell, uint8_t cost);
 
 static inline bool fr_can_step(const WalkMap *map, Cell from, Direction direction)
 {

@@ -8,15 +8,25 @@
 #include <assert.h>
 #include <string.h>
 
+/* What the script does with a battle, at the moments that the rules offer it. */
+typedef struct Director {
+    void (*follow_events)(FrayBattle *battle); /* those since the last call */
+    void (*end_round)(FrayBattle *battle);
+} Director;
+
 struct FrayBattle {
     FrayView view; /* the spectator's, and the one that the rules go by */
     State state;
     FrayView sides[FRAY_MAX_SIDES];
     EventLog logs[FRAY_MAX_SIDES]; /* by team, if it has secrets */
     const void *start;             /* the state's block as the encounter describes it */
+    const FrayEncounter *original;
+    FrayEncounter recast;     /* the same with the state's cast, if there is one */
+    const Director *director; /* NULL if it has no zones, triggers or objectives */
     int32_t max_rounds;
-    bool has_secrets; /* fog, or guards */
-    bool imagined;    /* a copy for trying a move, in which nobody sees or notices anything */
+    bool has_aftermath; /* more than deaths may follow from an order */
+    bool has_secrets;   /* fog, or guards */
+    bool imagined;      /* a copy for trying a move, in which nobody sees or notices anything */
     Workspace work;
     Arena arena;
 };
@@ -49,7 +59,7 @@ static inline void fr_note_change(FrayBattle *battle, FrayUnitId id)
 static inline void fr_clear_events(FrayBattle *battle)
 {
     fr_log_clear(&battle->work.log);
-    battle->work.published = battle->work.heeded = 0;
+    battle->work.published = battle->work.heeded = battle->work.scripted = 0;
     for (int32_t team = 0; battle->has_secrets && team < battle->view.encounter->side_count;
          team++) {
         fr_log_clear(&battle->logs[team]);

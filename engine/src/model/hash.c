@@ -21,7 +21,7 @@ static uint64_t fold_unit(uint64_t hash, const Unit *unit)
                 stats->evasion);
     hash = FOLD(hash, unit->stunned_until, unit->resting_until, unit->countered_in,
                 unit->windup.target, unit->windup.attack, unit->watch_points, unit->attacked,
-                unit->guard, unit->presence, unit->unaware, unit->searched_since);
+                unit->guard, unit->presence, unit->unaware, unit->searched_since, unit->awaited);
     const Bid *bid = &unit->bid;
     return FOLD(hash, bid->attack, bid->tile, bid->token_until, bid->steps_back_from, bid->in_a_row,
                 bid->asked);
@@ -95,12 +95,28 @@ static uint64_t fold_board(uint64_t hash, const State *state, const FrayEncounte
     return state->looked ? fold(hash, state->looked, (size_t)grid->cell_count) : hash;
 }
 
+/* The cast follows from the changes that its edition sums up. */
+static uint64_t fold_plot(uint64_t hash, const Plot *plot, const FrayEncounter *encounter)
+{
+    hash = fold(fr_mix(hash ^ plot->editions->cast), plot->variables,
+                (size_t)encounter->variable_count);
+    for (int32_t i = 0; i < encounter->trigger_count; i++) {
+        hash = FOLD(hash, plot->firings[i].times, plot->firings[i].round);
+    }
+    for (int32_t i = 0; i < encounter->objective_count; i++) {
+        const FrayProgress *objective = &plot->objectives[i];
+        hash = FOLD(hash, objective->met, objective->failed, objective->rounds);
+    }
+    return hash;
+}
+
 uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const Grid *grid)
 {
     const Progress *progress = state->progress;
     uint64_t hash = fr_mix(fr_mix(state->dice->state) ^ state->whims->state);
     hash = FOLD(hash, progress->round, progress->tick, progress->contact_round, progress->turn,
                 progress->winner, progress->over, progress->exploring, progress->must_look);
+    hash = fold_plot(FOLD(hash, progress->defeated), &state->plot, encounter);
     hash = fold_board(hash, state, encounter, grid);
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         hash = state->crowd ? fold_member(hash, state->crowd, id) : hash;

@@ -92,10 +92,14 @@ static const char *check_progress(const FrayView *view)
         }
     }
     const bool contested = (teams & (teams - 1)) != 0;
-    if (!progress->over && (!contested || (living[progress->turn] == 0 && !progress->exploring))) {
+    const FrayEncounter *encounter = view->encounter;
+    if (!progress->over && ((!contested && !encounter->outlasts_foes) ||
+                            (living[progress->turn] == 0 && !progress->exploring))) {
         return "the battle goes on with nobody to fight, or nobody to act";
     }
-    if (progress->winner != FRAY_NONE && (contested || living[progress->winner] == 0)) {
+    if (progress->winner != FRAY_NONE &&
+        encounter->objective_count + encounter->trigger_count == 0 &&
+        (contested || living[progress->winner] == 0)) {
         return "the winner is not the last team standing";
     }
     return NULL;

@@ -19,8 +19,11 @@ typedef struct Selector {
 #define ANYONE ((Selector){.side = FRAY_NONE, .zone = FRAY_NONE})
 
 typedef enum Quantity {
-    QUANTITY_VARIABLE,     /* `index` */
-    QUANTITY_UNITS,        /* how many `who` selects */
+    QUANTITY_VARIABLE,  /* `index` */
+    QUANTITY_UNITS,     /* how many `who` selects */
+    QUANTITY_DEAD,      /* how many it would select, but that they are dead */
+    QUANTITY_WIPED_OUT, /* 1 if some of those are dead and none lives, else 0 */
+    QUANTITY_ROUND,
     QUANTITY_ROUNDS_SINCE, /* trigger `index` last fired; it never holds before that has */
 } Quantity;
 
@@ -78,9 +81,14 @@ typedef struct Trigger {
     bool repeats;
 } Trigger;
 
+/* A variable holds a number from -MAX_VARIABLE to MAX_VARIABLE, or one of the script's words. */
+enum { MAX_VARIABLE = 1000000000, FIRST_WORD = MAX_VARIABLE + 1 };
+
 struct FrayScript {
     const Trigger *triggers;  /* as FrayEncounter.triggers */
     const int32_t *variables; /* at the start */
+    const char *const *words; /* the values from FIRST_WORD on */
+    int32_t word_count;
 };
 
 #endif

@@ -20,17 +20,23 @@ static bool is_bound(const FrayEncounter *encounter, const FrayUnitDef *def)
     return encounter->sides[def->side].control == FRAY_AI && !def->ignores_tokens;
 }
 
-/* It has no members unless some unit is bound, and some unit has limits. */
-static FrayCrowdDef define_crowd(const FrayEncounter *encounter, int32_t *pool_sizes)
+bool fr_needs_tokens(const State *state, const FrayEncounter *encounter, FrayUnitId id)
+{
+    return state->crowd && is_bound(encounter, &encounter->units[id]);
+}
+
+/* It has no members unless some unit is bound, and some unit has limits; or a trigger may make it
+ * so. */
+static FrayCrowdDef define_crowd(const FrayEncounter *encounter, Scope scope, int32_t *pool_sizes)
 {
     FrayCrowdDef crowd = {.pool_sizes = pool_sizes, .pool_count = encounter->pool_count};
-    bool limited = false;
+    bool limited = scope.recasts;
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *def = &encounter->units[id];
         limited |= !def->aggression.off;
-        if (is_bound(encounter, def)) {
+        if (is_bound(encounter, def) || scope.recasts) {
             /* Each point, each free attack, and a wind-up that lands. */
-            crowd.tokens_each = fr_max(crowd.tokens_each, def->stats.ap + def->attack_count + 1);
+            crowd.tokens_each = fr_max(crowd.tokens_each, scope.ap + def->attack_count + 1);
         }
     }
     for (FrayPoolId pool = 0; pool < encounter->pool_count; pool++) {
@@ -54,16 +60,33 @@ static bool place_crowd(State *state, Arena *arena, const FrayEncounter *encount
     return true;
 }
 
-static void cut_board(State *state, Cutter *cutter, const FrayEncounter *encounter, size_t cells)
+static size_t count_attacks(const FrayEncounter *encounter)
 {
     size_t attacks = 0;
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         attacks += (size_t)encounter->units[id].attack_count;
     }
+    return attacks;
+}
+
+static void cut_plot(Plot *plot, Cutter *cutter, const FrayEncounter *encounter, Scope scope)
+{
+    plot->editions = cut(cutter, 1, sizeof(Editions));
+    plot->variables = cut(cutter, (size_t)encounter->variable_count, sizeof(int32_t));
+    plot->firings = cut(cutter, (size_t)encounter->trigger_count, sizeof(Firing));
+    plot->objectives = cut(cutter, (size_t)encounter->objective_count, sizeof(FrayProgress));
+    if (scope.recasts) {
+        plot->cast = cut(cutter, (size_t)encounter->unit_count, sizeof(FrayUnitDef));
+        plot->attacks = cut(cutter, count_attacks(encounter), sizeof(FrayAttack));
+    }
+}
+
+static void cut_board(State *state, Cutter *cutter, const FrayEncounter *encounter, size_t cells)
+{
     const size_t start = cutter->size;
     state->progress = cut(cutter, 1, sizeof(Progress));
     state->units = cut(cutter, (size_t)encounter->unit_count, sizeof(Unit));
-    state->ready_rounds = cut(cutter, attacks, sizeof(int32_t));
+    state->ready_rounds = cut(cutter, count_attacks(encounter), sizeof(int32_t));
     state->occupants = cut(cutter, cells, sizeof(FrayUnitId));
     state->terrain = cut(cutter, cells, sizeof(FrayTerrainId));
     state->obstacles = cut(cutter, cells + OBSTACLE_MARGIN, sizeof(Obstacles));
@@ -94,12 +117,14 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     if (!fr_duels_plan(&state->duels, arena, encounter) || arena->failed) {
         return false;
     }
+    const Scope scope = fr_scope_of(encounter);
     int32_t pool_sizes[FRAY_MAX_POOLS];
-    const FrayCrowdDef crowd = define_crowd(encounter, pool_sizes);
+    const FrayCrowdDef crowd = define_crowd(encounter, scope, pool_sizes);
     const size_t crowd_size = crowd.members > 0 ? fr_crowd_size(&crowd) : 0;
     const size_t duels_size = fr_duels_size(&state->duels, encounter);
     Cutter cutter = {0};
     cut_parts(state, &cutter, encounter, cells);
+    cut_plot(&state->plot, &cutter, encounter, scope);
     state->size = cutter.size + duels_size + crowd_size;
     state->block = fr_arena_alloc(arena, 1, state->size);
     if (!state->block) {
@@ -107,6 +132,7 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     }
     cutter = (Cutter){state->block, 0};
     cut_parts(state, &cutter, encounter, cells);
+    cut_plot(&state->plot, &cutter, encounter, scope);
     char *rest = cutter.block + cutter.size;
     fr_duels_place(&state->duels, encounter, rest);
     return crowd.members == 0 || place_crowd(state, arena, encounter, &crowd, rest + duels_size);
@@ -153,6 +179,7 @@ Unit fr_unknown_unit(const FrayEncounter *encounter, const Grid *grid, FrayUnitI
         .pursuit = NO_PURSUIT,
         .windup = NO_WINDUP,
         .presence = FRAY_UNKNOWN,
+        .goal = FRAY_NONE,
         .bid = {.attack = FRAY_NONE, .steps_back_from = FRAY_NONE},
     };
 }
@@ -166,39 +193,63 @@ static void lay_unknown_board(const State *known, const FrayEncounter *encounter
     }
 }
 
+Unit fr_fresh_unit(const State *state, const FrayEncounter *encounter, const Grid *grid,
+                   FrayUnitId id)
+{
+    const FrayUnitDef *def = &encounter->units[id];
+    const FrayUnderway *underway = &def->underway;
+    Unit unit = fr_unknown_unit(encounter, grid, id);
+    unit.at = def->at;
+    unit.cell = fr_grid_cell(grid, def->at);
+    unit.hp = def->hp;
+    unit.pursuit =
+        underway->chasing ? (Pursuit){underway->target, underway->going_round} : NO_PURSUIT;
+    unit.first_attack = state->units[id].first_attack;
+    unit.stunned_until = 1 + underway->stunned;
+    unit.resting_until = 1 + underway->resting;
+    unit.bound = fr_needs_tokens(state, encounter, id);
+    unit.guard = (uint8_t)underway->guard;
+    unit.presence = FRAY_SEEN;
+    unit.unaware = encounter->explores && encounter->sides[def->side].control == FRAY_AI;
+    unit.goal = def->goal;
+    return unit;
+}
+
 static void place_units(const State *state, const FrayEncounter *encounter, const Grid *grid)
 {
     int32_t attacks = 0;
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *def = &encounter->units[id];
-        state->units[id] = (Unit){
-            .at = def->at,
-            .cell = fr_grid_cell(grid, def->at),
-            .hp = def->hp,
-            .stats = def->stats,
-            .side = def->side,
-            .team = encounter->sides[def->side].team,
-            .pursuit = def->underway.chasing
-                           ? (Pursuit){def->underway.target, def->underway.going_round}
-                           : NO_PURSUIT,
-            .first_attack = attacks,
-            .stunned_until = 1 + def->underway.stunned,
-            .resting_until = 1 + def->underway.resting,
-            .windup = NO_WINDUP,
-            .bound = state->crowd && is_bound(encounter, def),
-            .guard = (uint8_t)def->underway.guard,
-            .unaware = encounter->explores && encounter->sides[def->side].control == FRAY_AI,
-            .bid = {.attack = FRAY_NONE, .steps_back_from = FRAY_NONE},
-        };
+        Unit *unit = &state->units[id];
+        *unit = def->reserve ? fr_unknown_unit(encounter, grid, id)
+                             : fr_fresh_unit(state, encounter, grid, id);
+        unit->awaited = def->reserve;
+        unit->first_attack = attacks;
         for (FrayAttackId i = 0; i < def->attack_count; i++) {
             const int32_t wait = def->attacks[i].ready_in;
             state->ready_rounds[attacks++] = wait > 0 ? 1 + wait : 0;
         }
-        if (def->hp > 0) {
+        if (unit->hp > 0) {
             fr_state_enter(state, id);
             state->progress->living[def->side]++;
         }
     }
+}
+
+static void lay_plot(const State *state, const FrayEncounter *encounter)
+{
+    const Plot *plot = &state->plot;
+    for (int32_t i = 0; encounter->script && i < encounter->variable_count; i++) {
+        plot->variables[i] = encounter->script->variables[i];
+    }
+    for (FrayUnitId id = 0; plot->cast && id < encounter->unit_count; id++) {
+        const FrayUnitDef *def = &encounter->units[id];
+        plot->cast[id] = *def;
+        for (FrayAttackId i = 0; i < def->attack_count; i++) {
+            plot->attacks[state->units[id].first_attack + i] = def->attacks[i];
+        }
+    }
+    fr_plot_link_attacks(plot, encounter->unit_count);
 }
 
 bool fr_state_init(State *state, Arena *arena, const FrayEncounter *encounter, const Grid *grid)
@@ -210,6 +261,7 @@ bool fr_state_init(State *state, Arena *arena, const FrayEncounter *encounter, c
     lay_terrain(state, encounter, grid);
     state->progress->exploring = encounter->explores;
     place_units(state, encounter, grid);
+    lay_plot(state, encounter);
     for (FraySideId team = 0; state->known && team < encounter->side_count; team++) {
         if (fr_is_team(encounter, team)) {
             lay_unknown_board(&state->known[team], encounter, grid);

@@ -9,6 +9,7 @@
 #include "fray/view.h"
 #include "grid/sight.h"
 #include "model/duels.h"
+#include "model/plot.h"
 #include "model/unit_set.h"
 
 /* What a chaser remembers between decisions, so that it never shuttles between two plans. */
@@ -51,6 +52,8 @@ typedef struct Unit {
     bool unaware;         /* a sentry that has not been alerted */
     int32_t
         searched_since; /* the age after which a tile must have been seen to count as searched */
+    FrayZoneId goal;    /* its own, or else that of an objective; or FRAY_NONE */
+    bool awaited;       /* a reserve that has never been spawned */
     Bid bid;
 } Unit;
 
@@ -79,8 +82,9 @@ typedef struct Progress {
     int32_t round, tick;
     int32_t contact_round; /* the latest in which an alerted unit saw a foe */
     FraySideId turn, winner;
-    bool over, exploring;
-    bool must_look;                 /* no tick has yet checked who notices whom */
+    bool over, exploring, runaway;
+    uint8_t defeated; /* a bit for each side that has lost by an objective or a trigger */
+    bool must_look;   /* no tick has yet checked who notices whom */
     int16_t living[FRAY_MAX_SIDES]; /* units, by side */
     UnitSet watchers;               /* on overwatch */
     UnitSet involved; /* all with a wind-up, a claim or a seat; and some that had one lately */
@@ -111,6 +115,7 @@ typedef struct State {
     struct State *known; /* by team; NULL without fog */
     FrayCrowd *crowd;    /* a handle on its part; NULL if nobody is bound */
     Duels duels;         /* likewise */
+    Plot plot;
     void *block;
     size_t size, board_size;
 } State;
@@ -119,6 +124,11 @@ static inline bool fr_is_team(const FrayEncounter *encounter, FraySideId side)
 {
     return encounter->sides[side].team == side;
 }
+
+/* A unit as its definition has it, off the board. */
+Unit fr_fresh_unit(const State *state, const FrayEncounter *encounter, const Grid *grid,
+                   FrayUnitId id);
+bool fr_needs_tokens(const State *state, const FrayEncounter *encounter, FrayUnitId id);
 
 /* What a team's board holds for a unit of which it knows nothing. */
 Unit fr_unknown_unit(const FrayEncounter *encounter, const Grid *grid, FrayUnitId id);

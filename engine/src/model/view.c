@@ -21,6 +21,7 @@ FrayStatus fray_view_status(const FrayView *view)
                         .turn = progress->turn,
                         .exploring = progress->exploring,
                         .over = progress->over,
+                        .runaway = progress->runaway,
                         .winner = progress->winner};
 }
 

@@ -20,6 +20,7 @@ struct FrayView {
     const Fencer *fencers;  /* NULL if nobody has a directional attack */
     const Stroll *strolls;  /* NULL unless the encounter explores */
     const int32_t *looked;  /* NULL but for a team under fog */
+    const Plot *plot;
     const EventLog *log;
     Workspace *work;
     const FrayView *sides; /* each side's view; NULL unless this is the battle's spectator's */
@@ -44,6 +45,12 @@ static inline bool fr_is_present(const Unit *unit)
     return (unit->hp > 0) & (unit->presence == FRAY_SEEN);
 }
 
+/* As opposed to not yet spawned, or removed. */
+static inline bool fr_has_died(const Unit *unit)
+{
+    return unit->hp == 0 && unit->presence == FRAY_SEEN;
+}
+
 static inline bool fr_is_walking(const FrayView *view, FrayUnitId id)
 {
     return view->strolls && view->strolls[id].destination != 0;
@@ -53,7 +60,8 @@ static inline bool fr_is_walking(const FrayView *view, FrayUnitId id)
 static inline int32_t fr_notice_radius(const FrayView *view, FrayUnitId id)
 {
     const Unit *unit = &view->units[id];
-    return unit->unaware ? view->encounter->units[id].notice : unit->stats.sight;
+    return unit->unaware ? fr_min(view->encounter->units[id].notice, unit->stats.sight)
+                         : unit->stats.sight;
 }
 
 static inline bool fr_is_unit(const FrayView *view, FrayUnitId id)
@@ -147,22 +155,33 @@ static inline uint64_t fr_whim(const FrayView *view, FrayUnitId id, int32_t occa
     return fr_mix(fr_mix(~view->progress->seed) ^ ((uint64_t)id << 32 | (uint32_t)occasion));
 }
 
+static inline Box fr_box_of(const FrayZone *zone)
+{
+    return (Box){zone->corner.x, zone->corner.y, zone->corner.x + zone->width - 1,
+                 zone->corner.y + zone->height - 1};
+}
+
 static inline bool fr_is_free(const FrayView *view, Cell cell)
 {
     return !(view->obstacles[cell] & BODY);
 }
 
+static inline bool fr_holds_ally(const FrayView *view, Cell cell, const Unit *unit)
+{
+    return (view->obstacles[cell] & ~OPAQUE) == fr_body_of(unit);
+}
+
 static inline bool fr_holds_foe(const FrayView *view, Cell cell, const Unit *unit)
 {
     const bool taken = !fr_is_free(view, cell);
-    const bool by_another_team = view->obstacles[cell] != fr_body_of(unit);
+    const bool by_another_team = !fr_holds_ally(view, cell, unit);
     return taken & by_another_team;
 }
 
 /* The searches whose answers are remembered. The AI numbers its own from ASK_APPROACH. */
 enum { ASK_FIRING_TILE, ASK_NEAR_SLOT, ASK_FAR_SLOT, ASK_APPROACH };
 
-/* All that a search reads, beside where everything stands. Walking costs never change. */
+/* All that a search reads, beside the layout: where everything stands, and the terrain. */
 typedef struct Question {
     int32_t kind;
     const Unit *unit;

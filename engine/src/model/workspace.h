@@ -7,6 +7,7 @@
 #include "grid/field_of_view.h"
 #include "grid/routes.h"
 #include "model/log.h"
+#include "model/plot.h"
 #include "model/unit_set.h"
 
 /* Sixty-four foes, laid out to be measured eight at a time. A set of them is one uint64_t. */
@@ -92,7 +93,7 @@ typedef struct Unseated {
 
 typedef struct Workspace {
     WalkMap map;
-    const uint8_t *cover; /* by cell */
+    uint8_t *cover; /* by cell */
     Sight sight;
     Shadows *shadows;
     Routes routes;
@@ -115,16 +116,25 @@ typedef struct Workspace {
     bool reviewing;               /* the board has changed, and some claims may not know yet */
     Roll members[FRAY_MAX_SIDES]; /* by side, in unit order, the dead included */
     Roll teams[FRAY_MAX_SIDES];   /* the same by team; empty for a side that leads none */
-    int32_t *groups; /* by unit: the first of its team with its `group`, or FRAY_NONE */
+    int32_t *groups;      /* by unit: the first of its team with its `group`, or FRAY_NONE */
+    FrayUnitId *roll_ids; /* room for both */
+    Editions editions;    /* that the map and these lists follow */
     const FrayUnitId *next_member; /* of the side in play: those before it have no points left */
     EventLog log;
-    size_t published, heeded; /* how many of its events the teams, and the sentries, have had */
-    UnitSet changed;          /* units that the teams' boards may be behind on */
+    /* How many of its events the teams, the sentries and the triggers have had. */
+    size_t published, heeded, scripted;
+    UnitSet changed; /* units that the teams' boards may be behind on */
     const struct FrayBattle *owner;
     /* For trying moves, and NULL until needed: one whose view a caller holds, and one for the
      * engine. */
     struct FrayBattle *shown_copy, *scratch_copy;
 } Workspace;
+
+/* Whether its unit has it now, for use on foes. */
+static inline bool fr_is_weapon(const FrayAttack *attack)
+{
+    return !(attack->heals | attack->locked);
+}
 
 static inline bool fr_has_begun(const FrayEngagement *engagement)
 {
@@ -138,5 +148,9 @@ bool fr_workspace_init(Workspace *work, Arena *arena, const FrayEncounter *encou
 
 /* Drops what depends on where units stand, for when the whole state is replaced. */
 void fr_workspace_forget_units(Workspace *work);
+
+/* For when the terrain in the box may have changed. */
+void fr_workspace_follow_terrain(Workspace *work, const FrayEncounter *encounter,
+                                 const FrayTerrainId *terrain, Box box, uint64_t edition);
 
 #endif

@@ -8,7 +8,8 @@ enum { FLANKING_CRIT = 40 };
 static int32_t best_cover(const FrayView *view, const Unit *target, int32_t across, int32_t down)
 {
     const uint8_t *cover = view->work->cover + target->cell;
-    return fr_max(cover[across], cover[(ptrdiff_t)down * view->grid->stride]);
+    return fr_max(cover[across] * (across & 1),
+                  cover[(ptrdiff_t)down * view->grid->stride] * (down & 1));
 }
 
 Odds fr_odds(const FrayView *view, const Unit *unit, const Unit *target, const FrayAttack *attack)
@@ -33,6 +34,9 @@ Odds fr_odds(const FrayView *view, const Unit *unit, const Unit *target, const F
 static FrayRefusal check_attack(const FrayView *view, const Unit *unit, const Unit *target,
                                 const FrayAttack *attacks, FrayAttackId attack)
 {
+    if (attacks[attack].locked) {
+        return FRAY_NO_SUCH_ATTACK;
+    }
     if (attacks[attack].heals != (unit->team == target->team)) {
         return attacks[attack].heals ? FRAY_TARGET_IS_FOE : FRAY_TARGET_IS_ALLY;
     }
@@ -51,7 +55,8 @@ AttackSet fr_usable_attacks(const FrayView *view, FrayUnitId id, int32_t points)
     const FrayUnitDef *def = &view->encounter->units[id];
     AttackSet set = 0;
     for (FrayAttackId i = 0; i < def->attack_count; i++) {
-        const bool usable = !def->attacks[i].heals && fr_can_afford(&def->attacks[i], points) &&
+        const bool usable = fr_is_weapon(&def->attacks[i]) &&
+                            fr_can_afford(&def->attacks[i], points) &&
                             fr_cooldown(view, &view->units[id], i) == 0;
         set |= (AttackSet)usable << i;
     }
@@ -101,10 +106,11 @@ FrayAttackId fr_worthiest_attack(const FrayView *view, FrayUnitId id, FrayUnitId
 static int32_t checks_passed(FrayRefusal refusal)
 {
     switch (refusal) {
-    case FRAY_TOO_FEW_POINTS: return 3;
-    case FRAY_COOLING_DOWN: return 2;
-    case FRAY_OUT_OF_RANGE: return 1;
-    default: return 0;
+    case FRAY_TOO_FEW_POINTS: return 4;
+    case FRAY_COOLING_DOWN: return 3;
+    case FRAY_OUT_OF_RANGE: return 2;
+    case FRAY_NO_SUCH_ATTACK: return 0;
+    default: return 1;
     }
 }
 

@@ -70,7 +70,7 @@ static inline Ranges fr_ranges(const FrayView *view, FrayUnitId id, int32_t poin
     Ranges ranges = {0};
     for (FrayAttackId i = 0; i < def->attack_count; i++) {
         const FrayAttack *attack = &def->attacks[i];
-        if (!attack->heals && fr_can_afford(attack, unit->stats.ap)) {
+        if (fr_is_weapon(attack) && fr_can_afford(attack, unit->stats.ap)) {
             const int32_t ready = fr_cooldown(view, unit, i) == 0 ? attack->range : 0;
             ranges.usual = fr_max(ranges.usual, attack->range);
             ranges.ready = fr_max(ranges.ready, ready);

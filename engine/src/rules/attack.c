@@ -10,7 +10,7 @@
 #include "rules/windup.h"
 #include "rules/witness.h"
 
-static void heal(FrayBattle *battle, FrayUnitId id, int32_t roll)
+void fr_heal(FrayBattle *battle, FrayUnitId id, int32_t roll)
 {
     Unit *unit = &battle->state.units[id];
     FrayEvent *event = fr_emit_about(battle, FRAY_EVENT_HEALED, id);
@@ -44,7 +44,7 @@ FR_SELDOM static void land_in_full(FrayBattle *battle, const Strike *strike,
     const int32_t count = fr_list_victims(view, attack, strike->target, victims);
     for (int32_t i = 0; i < count; i++) {
         if (attack->heals) {
-            heal(battle, victims[i], hit.roll);
+            fr_heal(battle, victims[i], hit.roll);
         } else {
             const Unit *victim = &view->units[victims[i]];
             fr_wound(battle, victims[i], fr_damage(hit.force, hit.roll, hit.crit && i == 0, victim),

@@ -9,6 +9,8 @@ static inline int32_t fr_healing(int32_t roll, const Unit *patient)
     return fr_min(roll, patient->stats.max_hp - patient->hp);
 }
 
+void fr_heal(FrayBattle *battle, FrayUnitId id, int32_t roll);
+
 /* The order must have been checked. */
 void fr_attack(FrayBattle *battle, const FrayOrder *order);
 

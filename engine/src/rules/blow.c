@@ -49,7 +49,7 @@ FrayAttackId fr_attack_for_blow(const FrayView *view, const FrayOrder *order)
     AttackSet directional = 0;
     AttackSet affordable = 0;
     for (FrayAttackId i = 0; i < def->attack_count; i++) {
-        directional |= (AttackSet)def->attacks[i].directional << i;
+        directional |= (AttackSet)(def->attacks[i].directional && !def->attacks[i].locked) << i;
         affordable |= (AttackSet)can_pay(view, order, i) << i;
     }
     const AttackSet usable =

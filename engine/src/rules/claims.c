@@ -196,8 +196,8 @@ static FrayRefusal check_claimed_attack(const FrayView *view, const FrayOrder *o
     }
     const Unit *unit = &view->units[order->unit];
     const FrayAttack *attack = attack_of(view, order->unit, order->attack);
-    if (attack->heals) {
-        return FRAY_TARGET_IS_FOE;
+    if (!fr_is_weapon(attack)) {
+        return attack->locked ? FRAY_NO_SUCH_ATTACK : FRAY_TARGET_IS_FOE;
     }
     if (fr_cooldown(view, unit, order->attack) > 0) {
         return FRAY_COOLING_DOWN;

@@ -202,6 +202,23 @@ void fr_open_eyes(FrayBattle *battle)
     }
 }
 
+void fr_introduce(FrayBattle *battle, FrayUnitId id, bool spawned)
+{
+    const FrayView *view = &battle->view;
+    const Unit *unit = &view->units[id];
+    for (FraySideId team = 0; team < view->encounter->side_count; team++) {
+        if (!fr_is_team(view->encounter, team)) {
+            continue;
+        }
+        if (team == unit->team || (spawned && team_sees(view, team, unit->at))) {
+            learn(battle, team, id);
+        } else if (spawned) {
+            forget(battle, team, id); /* it may be a copy that has been out before */
+        }
+    }
+    fr_set_add(&battle->work.changed, id);
+}
+
 void fr_forget_side(FrayBattle *battle, FraySideId side)
 {
     const FrayEncounter *encounter = battle->view.encounter;

@@ -8,10 +8,10 @@
 /* Whether the team sees it now; or saw it die. */
 static inline bool fr_is_seen_by(const FrayBattle *battle, FraySideId team, FrayUnitId id)
 {
-    return battle->sides[team].units[id].presence == FRAY_SEEN;
+    return !battle->state.known || battle->state.known[team].units[id].presence == FRAY_SEEN;
 }
 
-/* At the start of a battle. */
+/* At the start of a battle, and after a change that may be to anything. */
 void fr_open_eyes(FrayBattle *battle);
 
 /* The unit has come from `from`: other teams may see it, or lose it. */
@@ -24,6 +24,8 @@ void fr_look_through_door(FrayBattle *battle, FrayTile door);
 
 /* The team sees the unit, whether or not it could, until its exposure is next updated. */
 void fr_report_sighting(FrayBattle *battle, FraySideId team, FrayUnitId id, FrayTile at);
+/* Each team that sees a unit that has just been spawned, or has joined it, learns of it. */
+void fr_introduce(FrayBattle *battle, FrayUnitId id, bool spawned);
 /* For a side that has conceded. */
 void fr_forget_side(FrayBattle *battle, FraySideId side);
 

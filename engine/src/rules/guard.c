@@ -44,8 +44,9 @@ static FrayDirection guard_by_prediction(FrayBattle *battle, FrayUnitId attacker
     const FrayEncounter *encounter = battle->view.encounter;
     const Duels *duels = &battle->state.duels;
     Fencer *fencer = &duels->fencers[id];
-    const FrayPredictor *model = fr_model(duels, encounter, fr_school_of(duels, encounter, id),
-                                          battle->state.units[attacker].side);
+    const FrayPredictor *model =
+        fr_model(duels, encounter, fr_school_of(duels, battle->original, id),
+                 battle->state.units[attacker].side);
     const Anticipation expected = anticipate(model, fencer->confidence, battle->state.dice);
 
     FrayEvent *event = fr_emit_about(battle, FRAY_EVENT_PREDICTED, id);

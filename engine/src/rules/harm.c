@@ -18,7 +18,7 @@ void fr_remove_unit(FrayBattle *battle, FrayUnitId id)
     fr_review_after_death(battle, id);
 }
 
-FR_SELDOM static void kill(FrayBattle *battle, FrayUnitId id)
+FR_SELDOM void fr_kill(FrayBattle *battle, FrayUnitId id)
 {
     fr_emit_about(battle, FRAY_EVENT_DIED, id);
     fr_remove_unit(battle, id);
@@ -36,7 +36,7 @@ void fr_wound(FrayBattle *battle, FrayUnitId id, int32_t damage, bool impact)
     event->hp = unit->hp;
     event->impact = impact;
     if (unit->hp == 0) {
-        kill(battle, id);
+        fr_kill(battle, id);
     }
 }
 
@@ -127,7 +127,7 @@ void fr_slide(FrayBattle *battle, FrayUnitId id, FraySlide slide)
         displace(battle, id, slide.to);
     }
     if (slide.falls) {
-        kill(battle, id);
+        fr_kill(battle, id);
     } else {
         fr_wound(battle, id, slide.impact, true);
     }

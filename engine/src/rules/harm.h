@@ -5,6 +5,7 @@
 #include "model/battle.h"
 
 void fr_wound(FrayBattle *battle, FrayUnitId id, int32_t damage, bool impact);
+void fr_kill(FrayBattle *battle, FrayUnitId id);
 /* Takes a living unit off the board, with no `died` event. */
 void fr_remove_unit(FrayBattle *battle, FrayUnitId id);
 

@@ -1,7 +1,6 @@
 #include "rules/orders.h"
 
 #include "rules/aim.h"
-#include "rules/alarm.h"
 #include "rules/attack.h"
 #include "rules/blow.h"
 #include "rules/claims.h"
@@ -12,7 +11,7 @@
 #include "rules/stroll.h"
 #include "rules/travel.h"
 #include "rules/turns.h"
-#include "rules/witness.h"
+#include "rules/victory.h"
 
 static FrayRefusal check_actor(const FrayView *view, FrayUnitId id)
 {
@@ -190,13 +189,7 @@ void fr_apply_order(FrayBattle *battle, const Plan *plan)
         }
         break;
     }
-    if (battle->work.losses) {
-        fr_count_losses(battle);
-    }
-    if (battle->view.encounter->explores) {
-        fr_heed_events(battle);
-    }
-    if (battle->has_secrets) {
-        fr_tell_the_teams(battle);
+    if (battle->work.losses | battle->has_aftermath) {
+        fr_conclude(battle);
     }
 }

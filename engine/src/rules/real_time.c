@@ -5,7 +5,6 @@
 #include "rules/review.h"
 #include "rules/stroll.h"
 #include "rules/turns.h"
-#include "rules/witness.h"
 
 #include <string.h>
 
@@ -77,7 +76,7 @@ void fr_start_exploring(FrayBattle *battle)
     }
 }
 
-static void stop_the_world(FrayBattle *battle)
+void fr_stop_the_world(FrayBattle *battle)
 {
     Progress *progress = battle->state.progress;
     for (FrayUnitId id = 0; id < battle->view.encounter->unit_count; id++) {
@@ -89,19 +88,17 @@ static void stop_the_world(FrayBattle *battle)
     fr_emit(battle, FRAY_EVENT_COMBAT_STARTED);
 }
 
-void fr_ambush(FrayBattle *battle, FrayUnitId attacker, FrayUnitId target)
+void fr_join_battle(FrayBattle *battle, FraySideId first)
 {
-    stop_the_world(battle);
-    fr_alert(battle, target);
     fr_all_take_notice(battle);
-    fr_start_round(battle, battle->state.units[attacker].side);
+    fr_start_round(battle, first);
 }
 
-static void raise_alarm(FrayBattle *battle)
+void fr_ambush(FrayBattle *battle, FrayUnitId attacker, FrayUnitId target)
 {
-    stop_the_world(battle);
-    fr_all_take_notice(battle);
-    fr_start_round(battle, 0);
+    fr_stop_the_world(battle);
+    fr_alert(battle, target);
+    fr_join_battle(battle, battle->state.units[attacker].side);
 }
 
 /* Returns the next tick in which anything is due, or NEVER if combat has started. */
@@ -124,7 +121,8 @@ static int32_t run_tick(FrayBattle *battle)
         next = fr_min(next, stroll->due);
     }
     if (alarm) {
-        raise_alarm(battle);
+        fr_stop_the_world(battle);
+        fr_join_battle(battle, 0);
         return NEVER;
     }
     return next;
@@ -146,11 +144,11 @@ void fr_wait(FrayBattle *battle, int32_t ticks)
 {
     Progress *progress = battle->state.progress;
     const int32_t end = progress->tick + ticks;
-    for (int32_t next = 0; progress->exploring && progress->tick < end;) {
+    for (int32_t next = 0; progress->exploring && !progress->over && progress->tick < end;) {
         progress->tick = fr_clamp(next, progress->tick + 1, end);
         next = run_tick(battle);
-        if (battle->view.encounter->fog) {
-            fr_tell_the_teams(battle);
-        }
+        const size_t events = battle->work.log.count;
+        fr_conclude(battle);
+        next = battle->work.log.count > events ? 0 : next; /* a trigger may have set someone off */
     }
 }

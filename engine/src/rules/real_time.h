@@ -12,6 +12,10 @@ void fr_pick_explorer(FrayBattle *battle);
 FrayRefusal fr_check_wait(const FrayView *view, int32_t ticks);
 void fr_wait(FrayBattle *battle, int32_t ticks);
 
+/* Combat starts in these two steps, between which sentries may be alerted. */
+void fr_stop_the_world(FrayBattle *battle);
+void fr_join_battle(FrayBattle *battle, FraySideId first);
+
 /* Starts combat with the attacker's turn, just before its attack. */
 void fr_ambush(FrayBattle *battle, FrayUnitId attacker, FrayUnitId target);
 

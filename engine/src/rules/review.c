@@ -235,3 +235,49 @@ void fr_review_after_death(FrayBattle *battle, FrayUnitId dead)
         fr_review_involved(battle, dead, battle->state.units[dead].at);
     }
 }
+
+/* What it has on a target that is now its ally, or that no longer binds it, is void. */
+static void drop_what_is_void(FrayBattle *battle, FrayUnitId id)
+{
+    const FrayView *view = &battle->view;
+    FrayCrowd *crowd = battle->state.crowd;
+    const FrayWindup windup = view->units[id].windup;
+    if (crowd) {
+        const FrayClaim claim = fray_tokens_claim(crowd, id);
+        if (claim.state != FRAY_CLAIM_NONE &&
+            (!fr_is_bound(view, id, claim.request.target) ||
+             (claim.state == FRAY_CLAIM_QUEUED && !fr_can_ever_fit(crowd, claim.request)) ||
+             !fray_view_are_foes(view, id, claim.request.target))) {
+            fr_tokens_revoke(crowd, id, FRAY_HOLDER_UNABLE);
+        }
+        const FraySeat seat = fray_ring_seat(crowd, id);
+        if (seat.state != FRAY_SEAT_NONE &&
+            (!fr_is_bound(view, id, seat.target) || !fray_view_are_foes(view, id, seat.target) ||
+             (seat.state == FRAY_SEAT_TAKEN && slot_has_moved(view, id, seat)))) {
+            fray_ring_leave(crowd, id, FRAY_HOLDER_UNABLE);
+        }
+    }
+    if (windup.target != FRAY_NONE && !fray_view_are_foes(view, id, windup.target)) {
+        fr_break_windup(battle, id, FRAY_HOLDER_UNABLE);
+    } else if (windup.target != FRAY_NONE && fr_is_bound(view, id, windup.target) &&
+               fray_tokens_claim(crowd, id).state == FRAY_CLAIM_NONE) {
+        const FrayRequest request = fr_request(view, id, windup.target, windup.attack, 0);
+        fr_tokens_impose(crowd, (FrayClaim){FRAY_CLAIM_WINDING_UP, request});
+    }
+}
+
+void fr_review_all(FrayBattle *battle)
+{
+    const UnitSet *involved = &battle->state.progress->involved;
+    battle->work.reviewing = true;
+    FR_EACH_IN (id, involved) {
+        drop_what_is_void(battle, id);
+    }
+    FR_EACH_IN (id, involved) {
+        review(battle, id, false);
+    }
+    if (battle->state.crowd) {
+        fr_tokens_serve_all(battle->state.crowd);
+    }
+    battle->work.reviewing = false;
+}

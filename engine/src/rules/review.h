@@ -18,6 +18,8 @@ static inline void fr_review_after_move(FrayBattle *battle, FrayUnitId mover, Fr
 void fr_review_after_death(FrayBattle *battle, FrayUnitId dead);
 /* For a change in what one unit can do. */
 void fr_review_unit(FrayBattle *battle, FrayUnitId id);
+/* For a change that may be to anything: terrain, sides or limits. */
+void fr_review_all(FrayBattle *battle);
 /* It gives up its wind-up, its claim and its seat. */
 void fr_stand_down(FrayBattle *battle, FrayUnitId id, FrayReason cause);
 

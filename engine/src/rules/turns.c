@@ -3,39 +3,13 @@
 #include "rules/alarm.h"
 #include "rules/expiry.h"
 #include "rules/fog.h"
-#include "rules/harm.h"
 #include "rules/pace.h"
 #include "rules/reactions.h"
 #include "rules/real_time.h"
 #include "rules/underway.h"
+#include "rules/victory.h"
 #include "rules/windup.h"
 #include "rules/witness.h"
-
-static void end_battle(FrayBattle *battle, FraySideId winner)
-{
-    battle->state.progress->over = true;
-    battle->state.progress->winner = winner;
-    fr_emit(battle, FRAY_EVENT_BATTLE_ENDED)->winner = winner;
-}
-
-/* The winner is the first side, of the last team, that has a living unit. */
-static bool end_if_decided(FrayBattle *battle)
-{
-    const FrayEncounter *encounter = battle->view.encounter;
-    FraySideId first = FRAY_NONE;
-    for (FraySideId side = 0; side < encounter->side_count; side++) {
-        if (battle->state.progress->living[side] == 0) {
-            continue;
-        }
-        if (first == FRAY_NONE) {
-            first = side;
-        } else if (encounter->sides[side].team != encounter->sides[first].team) {
-            return false;
-        }
-    }
-    end_battle(battle, first);
-    return true;
-}
 
 /* Those of the side's units that have at least `points` left. It stops at once if deaths end the
  * turn or the battle. */
@@ -114,19 +88,30 @@ void fr_start_round(FrayBattle *battle, FraySideId first)
     start_turn_from(battle, first);
 }
 
+static void follow_events(FrayBattle *battle)
+{
+    if (battle->director) {
+        battle->director->follow_events(battle);
+    }
+}
+
+/* Triggers on `battle_started` run before the first round, so that what they spawn acts in it. */
 static void begin(FrayBattle *battle)
 {
-    if (battle->view.encounter->fog) {
+    const FrayEncounter *encounter = battle->view.encounter;
+    if (encounter->fog) {
         fr_publish(battle);
         fr_open_eyes(battle);
     }
-    if (battle->view.encounter->explores) {
+    if (encounter->explores) {
         fr_start_exploring(battle);
-        return;
     }
-    fr_start_round(battle, 0);
-    fr_get_underway(battle);
-    land_windups(battle, 1); /* one with none left was begun in this very turn */
+    follow_events(battle);
+    if (!fr_end_if_decided(battle) && !encounter->explores) {
+        fr_start_round(battle, 0);
+        fr_get_underway(battle);
+        land_windups(battle, 1); /* one with none left was begun in this very turn */
+    }
 }
 
 void fr_start_battle(FrayBattle *battle, uint64_t seed)
@@ -136,12 +121,8 @@ void fr_start_battle(FrayBattle *battle, uint64_t seed)
     battle->state.progress->seed = seed;
     battle->state.progress->round = 1;
     fr_emit(battle, FRAY_EVENT_BATTLE_STARTED)->seed = seed;
-    if (!end_if_decided(battle)) {
-        begin(battle);
-    }
-    if (battle->has_secrets) {
-        fr_tell_the_teams(battle);
-    }
+    begin(battle);
+    fr_conclude(battle);
 }
 
 void fr_end_turn(FrayBattle *battle)
@@ -155,8 +136,14 @@ void fr_end_turn(FrayBattle *battle)
     if (start_turn_from(battle, progress->turn + 1)) {
         return;
     }
+    if (battle->director) {
+        battle->director->end_round(battle);
+    }
+    if (progress->over) {
+        return;
+    }
     if (progress->round >= battle->max_rounds) {
-        end_battle(battle, FRAY_NONE);
+        fr_end_battle(battle, FRAY_NONE);
     } else if (explores && fr_trail_is_cold(&battle->view)) {
         fr_start_exploring(battle);
     } else {
@@ -183,8 +170,10 @@ static bool end_fight_if_won(FrayBattle *battle)
 bool fr_count_losses(FrayBattle *battle)
 {
     const Progress *progress = battle->state.progress;
+    follow_events(battle); /* a trigger may yet bring reinforcements */
     battle->work.losses = false;
-    if (end_if_decided(battle) || (battle->view.encounter->explores && end_fight_if_won(battle))) {
+    if (fr_end_if_decided(battle) ||
+        (battle->view.encounter->explores && end_fight_if_won(battle))) {
         return true;
     }
     const bool side_is_gone = progress->living[progress->turn] == 0;
@@ -194,14 +183,19 @@ bool fr_count_losses(FrayBattle *battle)
     return side_is_gone;
 }
 
-void fr_concede(FrayBattle *battle)
+void fr_conclude(FrayBattle *battle)
 {
-    const FraySideId side = battle->state.progress->turn;
-    const Roll members = battle->work.members[side];
-    fr_emit(battle, FRAY_EVENT_CONCEDED)->side = side;
-    for (int32_t i = 0; i < members.count; i++) {
-        if (battle->state.units[members.ids[i]].hp > 0) {
-            fr_remove_unit(battle, members.ids[i]);
+    Workspace *work = &battle->work;
+    do {
+        follow_events(battle);
+        if (work->losses) {
+            fr_count_losses(battle);
         }
-    }
+        if (battle->view.encounter->explores) {
+            fr_heed_events(battle);
+        }
+        if (battle->has_secrets) {
+            fr_tell_the_teams(battle);
+        }
+    } while (battle->director && work->scripted < work->log.count && !battle->state.progress->over);
 }

@@ -6,13 +6,13 @@
 
 /* Whom an event is about, and so who may hear of it. */
 typedef enum Subject {
-    ALREADY_TOLD,
-    NOBODY,     /* everyone */
-    UNIT,       /* those who see its unit */
-    INTENTION,  /* under fog, only its unit's team */
-    SECRET,     /* only its unit's team */
-    TWO_UNITS,  /* its unit's team, and those who see its target too */
-    AN_ASSAULT, /* the same, and its target's team; each of the two gives the other away */
+    ALREADY_TOLD, /* or never to be */
+    NOBODY,       /* everyone */
+    UNIT,         /* those who see its unit */
+    INTENTION,    /* under fog, only its unit's team */
+    SECRET,       /* only its unit's team */
+    TWO_UNITS,    /* its unit's team, and those who see its target too */
+    AN_ASSAULT,   /* the same, and its target's team; each of the two gives the other away */
 } Subject;
 
 static Subject subject_of(const FrayEvent *event, bool fog)
@@ -25,6 +25,10 @@ static Subject subject_of(const FrayEvent *event, bool fog)
     case FRAY_EVENT_COMBAT_STARTED:
     case FRAY_EVENT_COMBAT_ENDED:
     case FRAY_EVENT_CONCEDED:
+    case FRAY_EVENT_SAID:
+    case FRAY_EVENT_TERRAIN_CHANGED:
+    case FRAY_EVENT_OBJECTIVE_MET:
+    case FRAY_EVENT_DEFEATED:
     case FRAY_EVENT_BATTLE_ENDED:
     case FRAY_EVENT_KIND_COUNT: return NOBODY;
     case FRAY_EVENT_SPOTTED:
@@ -40,7 +44,12 @@ static Subject subject_of(const FrayEvent *event, bool fog)
     case FRAY_EVENT_RESTING:
     case FRAY_EVENT_WATCHING:
     case FRAY_EVENT_ALERTED:
+    case FRAY_EVENT_SPAWNED:
+    case FRAY_EVENT_REMOVED:
+    case FRAY_EVENT_CHANGED:
     case FRAY_EVENT_ORDER_REFUSED: return UNIT;
+    case FRAY_EVENT_TRIGGER_FIRED: return fog ? ALREADY_TOLD : NOBODY;
+    case FRAY_EVENT_ENTERED:
     case FRAY_EVENT_WALK_STARTED:
     case FRAY_EVENT_WALK_ENDED: return INTENTION;
     case FRAY_EVENT_GUARDED: return SECRET;
@@ -133,7 +142,13 @@ static void look_again(FrayBattle *battle, FrayEvent event)
     switch (event.kind) {
     case FRAY_EVENT_DOOR_OPENED: fr_look_through_door(battle, event.at); break;
     case FRAY_EVENT_ALERTED: fr_look_around(battle, event.unit); break;
+    case FRAY_EVENT_DEFEATED:
     case FRAY_EVENT_CONCEDED: fr_forget_side(battle, event.side); break;
+    case FRAY_EVENT_SPAWNED:
+        fr_look_around(battle, event.unit);
+        fr_update_outlook(battle, event.unit, event.at);
+        break;
+    case FRAY_EVENT_REMOVED:
     case FRAY_EVENT_DIED:
         fr_update_outlook(battle, event.unit, battle->state.units[event.unit].at);
         break;

@@ -1,0 +1,12 @@
+/* Running an encounter's script: zones are entered, triggers fire, and objectives are judged. */
+#ifndef FRAY_SCRIPT_DIRECTOR_H
+#define FRAY_SCRIPT_DIRECTOR_H
+
+#include "model/battle.h"
+
+/* NULL if it has no zones, triggers or objectives. */
+const Director *fr_director_for(const FrayEncounter *encounter);
+
+bool fr_proviso_holds(const FrayView *view, const Proviso *proviso, const FrayEvent *event);
+
+#endif
