@@ -11,6 +11,7 @@ static uint64_t digest_tile(uint64_t digest, FrayTile tile)
 static uint64_t digest_field(uint64_t digest, const FrayEvent *event, const EventField *field)
 {
     switch (field->type) {
+    case FIELD_TEXT: /* the trigger that says it is digested */
     case FIELD_ROSTER: return digest;
     case FIELD_TILE: return digest_tile(digest, fr_event_tile(event, field));
     case FIELD_PATH:

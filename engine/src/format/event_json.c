@@ -1,6 +1,7 @@
 /* Events as JSON, field by field from the event table. A battle has millions of them, so they are
  * written straight out, with no tree built first. */
 #include "format/json.h"
+#include "fray/view.h"
 #include "model/event_table.h"
 
 /* Several times faster than printf. */
@@ -57,7 +58,7 @@ static void write_path(const FrayEvent *event, FrayText *out)
 static void write_roster(const FrayEncounter *encounter, FrayText *out)
 {
     fray_text_append(out, "[");
-    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+    for (FrayUnitId id = 0; id < encounter->unit_count && !encounter->units[id].reserve; id++) {
         const FrayUnitDef *unit = &encounter->units[id];
         fray_text_append(out, id == 0 ? "{\"id\":" : ",{\"id\":");
         write_string(unit->id, out);
@@ -66,6 +67,15 @@ static void write_roster(const FrayEncounter *encounter, FrayText *out)
         fray_text_printf(out, ",\"at\":[%d,%d],\"hp\":%d}", unit->at.x, unit->at.y, unit->hp);
     }
     fray_text_append(out, "]");
+}
+
+static void write_objective(const FrayEncounter *encounter, int32_t objective, FrayText *out)
+{
+    FrayText text = {0};
+    fray_objective_write(encounter, objective, &text);
+    write_string(fray_text_string(&text), out);
+    out->failed |= text.failed;
+    fray_text_free(&text);
 }
 
 /* NULL for nobody. */
@@ -80,6 +90,8 @@ static const char *name_of(const FrayEncounter *encounter, const FrayEvent *even
     case FIELD_UNIT: return encounter->units[id].id;
     case FIELD_SIDE: return encounter->sides[id].name;
     case FIELD_ATTACK: return encounter->units[event->unit].attacks[id].name;
+    case FIELD_ZONE: return encounter->zones[id].name;
+    case FIELD_TRIGGER: return encounter->triggers[id].name;
     default: return fr_field_word(field->type, id);
     }
 }
@@ -95,6 +107,11 @@ static void write_value(const FrayEncounter *encounter, const FrayEvent *event,
         fray_text_append(out, fr_event_number(event, field) ? "true" : "false");
         return;
     case FIELD_TILE: write_tile(fr_event_tile(event, field), out); return;
+    case FIELD_TERRAIN:
+        write_string((char[]){encounter->terrains[event->terrain].mark, '\0'}, out);
+        return;
+    case FIELD_OBJECTIVE: write_objective(encounter, event->objective, out); return;
+    case FIELD_TEXT: write_string(event->text, out); return;
     case FIELD_PATH: write_path(event, out); return;
     case FIELD_ROSTER: write_roster(encounter, out); return;
     default: break;

@@ -1,5 +1,5 @@
 /* Events as lines for people. */
-#include "fray/event.h"
+#include "format/script_text.h"
 
 #include <inttypes.h>
 
@@ -249,6 +249,15 @@ void fray_event_write_text(const FrayEncounter *encounter, const FrayEvent *even
         break;
     case FRAY_EVENT_SPOTTED:
     case FRAY_EVENT_VANISHED: write_sighting(encounter, event, out); break;
+    case FRAY_EVENT_ENTERED:
+    case FRAY_EVENT_TRIGGER_FIRED:
+    case FRAY_EVENT_SAID:
+    case FRAY_EVENT_SPAWNED:
+    case FRAY_EVENT_REMOVED:
+    case FRAY_EVENT_CHANGED:
+    case FRAY_EVENT_TERRAIN_CHANGED:
+    case FRAY_EVENT_OBJECTIVE_MET:
+    case FRAY_EVENT_DEFEATED: fr_write_script_event(encounter, event, out); break;
     case FRAY_EVENT_BATTLE_ENDED: write_result(encounter, event, out); break;
     case FRAY_EVENT_KIND_COUNT: break;
     }

@@ -78,23 +78,23 @@ static bool check_attack(const PatternReader *context, const Wanted *units, cons
     return false;
 }
 
-/* `earlier` holds the conditions before this one: an event's `unit` comes before its `attack`. */
-static bool read_condition(const PatternReader *context, const Value *value, const Pattern *earlier,
-                           Condition *condition)
+/* `earlier` holds the constraints before this one: an event's `unit` comes before its `attack`. */
+static bool read_constraint(const PatternReader *context, const Value *value,
+                            const Pattern *earlier, Constraint *constraint)
 {
-    Wanted *wanted = &condition->wanted;
-    if (!fr_read_wanted(context, condition->field->type, value, wanted)) {
+    Wanted *wanted = &constraint->wanted;
+    if (!fr_read_wanted(context, constraint->field->type, value, wanted)) {
         return false;
     }
     bool fine = true;
     for (size_t i = 0; wanted->type == FIELD_ATTACK && i < wanted->count; i++) {
-        fine &= check_attack(context, fr_pattern_unit(earlier), wanted->alternatives[i].attack,
+        fine &= check_attack(context, fr_pattern_unit(earlier), wanted->alternatives[i].text,
                              value->node->place);
     }
     return fine;
 }
 
-static bool read_conditions(const PatternReader *context, const Value *event, Pattern *pattern)
+static bool read_constraints(const PatternReader *context, const Value *event, Pattern *pattern)
 {
     const EventField *fields = fr_event_fields(pattern->kind);
     LooseShape loose;
@@ -103,17 +103,17 @@ static bool read_conditions(const PatternReader *context, const Value *event, Pa
         add_key(&loose, field->name);
     }
     const Value *given = fr_value_read(context->reader, &loose.shape, event->key, event->node);
-    Condition *conditions = FR_ARENA_NEW(&context->reader->arena, Condition, fr_count(given));
-    if (!given || !conditions) {
+    Constraint *constraints = FR_ARENA_NEW(&context->reader->arena, Constraint, fr_count(given));
+    if (!given || !constraints) {
         return false;
     }
-    pattern->conditions = conditions;
+    pattern->constraints = constraints;
     bool fine = !given->faulty;
     for (int i = 0; i < loose.shape.key_count; i++) {
         const Value *value = fr_field(given, i);
-        Condition condition = {.field = &fields[i]};
-        if (value && read_condition(context, value, pattern, &condition)) {
-            conditions[pattern->count++] = condition;
+        Constraint constraint = {.field = &fields[i]};
+        if (value && read_constraint(context, value, pattern, &constraint)) {
+            constraints[pattern->count++] = constraint;
         } else if (value) {
             fine = false;
         }
@@ -208,5 +208,5 @@ bool fr_read_pattern(const PatternReader *context, const Value *value, ExtraKeys
         extras->values[i] =
             extra ? fr_value_read(context->reader, value->shape, extra->key, extra->node) : NULL;
     }
-    return read_conditions(context, event, pattern) && !outline->incomplete;
+    return read_constraints(context, event, pattern) && !outline->incomplete;
 }

@@ -239,7 +239,7 @@ static bool read_alternative(const PatternReader *context, FieldType type, const
     case FIELD_TILE: return read_area(context, value, &alternative->area);
     case FIELD_PATH: return read_path(context, value, alternative);
     case FIELD_ATTACK:
-        alternative->attack = value->node->text;
+        alternative->text = value->node->text;
         return check_is_name(context->reader, value->node, "attack");
     case FIELD_ROSTER:
         fr_error(context->reader, value->key->place, "%s can't be matched: use 'state' instead",

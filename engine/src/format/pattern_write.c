@@ -1,5 +1,6 @@
 /* Writing patterns as a test would, for the story of a failure. */
 #include "format/pattern_text.h"
+#include "format/script_text.h"
 
 #include <inttypes.h>
 
@@ -35,7 +36,13 @@ static void write_number(const FrayEncounter *encounter, FieldType type, Range r
     const int64_t id = range.least;
     switch (type) {
     case FIELD_BOOL: fray_text_append(out, id ? "true" : "false"); break;
-    case FIELD_UNIT: fray_text_append(out, encounter->units[id].id); break;
+    case FIELD_UNIT:
+        fray_text_append(out, id == FRAY_NONE ? "null" : encounter->units[id].id);
+        break;
+    case FIELD_ZONE: fray_text_append(out, encounter->zones[id].name); break;
+    case FIELD_TRIGGER: fray_text_append(out, encounter->triggers[id].name); break;
+    case FIELD_TERRAIN: fray_text_printf(out, "\"%c\"", encounter->terrains[id].mark); break;
+    case FIELD_OBJECTIVE: fray_objective_write(encounter, (int32_t)id, out); break;
     case FIELD_SIDE:
         fray_text_append(out, id == FRAY_NONE ? "null" : encounter->sides[id].name);
         break;
@@ -52,8 +59,8 @@ static void write_alternative(const FrayEncounter *encounter, FieldType type,
 {
     if (type == FIELD_TILE) {
         write_area(&alternative->area, out);
-    } else if (type == FIELD_ATTACK) {
-        fray_text_append(out, alternative->attack);
+    } else if (type == FIELD_ATTACK || type == FIELD_TEXT) {
+        fr_write_on_one_line(alternative->text, out);
     } else if (type == FIELD_PATH) {
         for (size_t i = 0; i < alternative->path.length; i++) {
             fray_text_append(out, i == 0 ? "[" : ", ");
@@ -77,9 +84,9 @@ void fr_write_pattern(const FrayEncounter *encounter, const Pattern *pattern, Fr
 {
     fray_text_printf(out, "%s: {", fray_event_name(pattern->kind));
     for (size_t i = 0; i < pattern->count; i++) {
-        const Condition *condition = &pattern->conditions[i];
-        fray_text_printf(out, "%s%s: ", i == 0 ? "" : ", ", condition->field->name);
-        fr_write_wanted(encounter, &condition->wanted, out);
+        const Constraint *constraint = &pattern->constraints[i];
+        fray_text_printf(out, "%s%s: ", i == 0 ? "" : ", ", constraint->field->name);
+        fr_write_wanted(encounter, &constraint->wanted, out);
     }
     fray_text_append(out, "}");
 }
@@ -94,6 +101,8 @@ void fr_write_field(const FrayEncounter *encounter, const FrayEvent *event, cons
         fray_text_append(out, "none");
     } else if (field->type == FIELD_ATTACK) {
         fray_text_append(out, encounter->units[event->unit].attacks[event->attack].name);
+    } else if (field->type == FIELD_TEXT) {
+        fr_write_on_one_line(event->text, out);
     } else if (field->type == FIELD_PATH) {
         for (int16_t i = 0; i < event->path_length; i++) {
             fray_text_append(out, i == 0 ? "[" : ", ");

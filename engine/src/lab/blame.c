@@ -17,17 +17,17 @@ static int64_t distance_to(Range range, int64_t number)
 }
 
 /* How far off a number or a tile is. Other values are just right or wrong. */
-static int64_t gap(const Condition *condition, const FrayEvent *event)
+static int64_t gap(const Constraint *constraint, const FrayEvent *event)
 {
-    const Wanted *wanted = &condition->wanted;
+    const Wanted *wanted = &constraint->wanted;
     int64_t least = INT32_MAX;
     for (size_t i = 0; i < wanted->count; i++) {
         const Alternative *one = &wanted->alternatives[i];
         int64_t own = 1;
         if (wanted->type == FIELD_INT16 || wanted->type == FIELD_INT32) {
-            own = distance_to(one->range, fr_event_number(event, condition->field));
+            own = distance_to(one->range, fr_event_number(event, constraint->field));
         } else if (wanted->type == FIELD_TILE) {
-            const FrayTile tile = fr_event_tile(event, condition->field);
+            const FrayTile tile = fr_event_tile(event, constraint->field);
             own = distance_to((Range){0, one->area.width - 1}, tile.x - one->area.corner.x) +
                   distance_to((Range){0, one->area.height - 1}, tile.y - one->area.corner.y);
         }
@@ -48,9 +48,9 @@ static Shortfall measure_shortfall(const Run *run, const Pattern *pattern, const
     const Wanted *units = fr_pattern_unit(pattern);
     Shortfall shortfall = {.wrong_unit = units && !fr_wants_number(units, event->unit)};
     for (size_t i = 0; i < pattern->count; i++) {
-        if (!fr_condition_holds(&pattern->conditions[i], run->encounter, event)) {
+        if (!fr_constraint_holds(&pattern->constraints[i], run->encounter, event)) {
             shortfall.misses++;
-            shortfall.gap += gap(&pattern->conditions[i], event);
+            shortfall.gap += gap(&pattern->constraints[i], event);
         }
     }
     return shortfall;

@@ -42,9 +42,9 @@ static void write_near_miss(const Run *run, const Pattern *pattern, Blame blame,
     }
     const char *joint = ", but the closest had `";
     for (size_t i = 0; i < pattern->count; i++) {
-        if (!fr_condition_holds(&pattern->conditions[i], run->encounter, event)) {
+        if (!fr_constraint_holds(&pattern->constraints[i], run->encounter, event)) {
             fray_text_append(out, joint);
-            fr_write_field(run->encounter, event, pattern->conditions[i].field, out);
+            fr_write_field(run->encounter, event, pattern->constraints[i].field, out);
             joint = ", ";
         }
     }

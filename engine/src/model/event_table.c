@@ -7,10 +7,12 @@
 #define FIELD(member, type) {#member, FIELD_##type, SHOWN_ALWAYS, offsetof(FrayEvent, member)}
 #define IF_SET(member, type) {#member, FIELD_##type, SHOWN_IF_SET, offsetof(FrayEvent, member)}
 #define IN_DUEL(name, member, type) {name, FIELD_##type, SHOWN_IN_DUEL, offsetof(FrayEvent, member)}
+#define IF_ANYONE(member) {#member, FIELD_UNIT, SHOWN_IF_ANYONE, offsetof(FrayEvent, member)}
 #define WHEN FIELD(round, INT32), FIELD(tick, INT32)
 #define UNIT FIELD(unit, UNIT)
 #define PAIR WHEN, UNIT, FIELD(target, UNIT)
 #define TOKEN PAIR, FIELD(value, INT32), FIELD(held, INT32), FIELD(cooling, INT32)
+#define FIGURE WHEN, UNIT, FIELD(side, SIDE), FIELD(at, TILE), FIELD(hp, INT32)
 #define CAUSE NAMED("reason", cause, REASON)
 
 static const struct {
@@ -66,6 +68,17 @@ static const struct {
                                                FIELD(hp, INT32)}},
     [FRAY_EVENT_DOOR_SPOTTED]   = {"door_spotted", {WHEN, FIELD(side, SIDE), FIELD(at, TILE)}},
     [FRAY_EVENT_VANISHED]       = {"vanished", {WHEN, FIELD(side, SIDE), UNIT, FIELD(at, TILE)}},
+    [FRAY_EVENT_ENTERED]        = {"entered", {WHEN, UNIT, FIELD(side, SIDE), FIELD(zone, ZONE)}},
+    [FRAY_EVENT_TRIGGER_FIRED]  = {"trigger_fired", {WHEN, NAMED("name", trigger, TRIGGER)}},
+    [FRAY_EVENT_SAID]           = {"said", {WHEN, FIELD(text, TEXT), IF_ANYONE(unit)}},
+    [FRAY_EVENT_SPAWNED]        = {"spawned", {FIGURE}},
+    [FRAY_EVENT_REMOVED]        = {"removed", {WHEN, UNIT}},
+    [FRAY_EVENT_CHANGED]        = {"changed", {FIGURE}},
+    [FRAY_EVENT_TERRAIN_CHANGED] = {"terrain_changed", {WHEN, FIELD(at, TILE),
+                                                        NAMED("to", terrain, TERRAIN)}},
+    [FRAY_EVENT_OBJECTIVE_MET]  = {"objective_met", {WHEN, FIELD(side, SIDE),
+                                                     FIELD(objective, OBJECTIVE)}},
+    [FRAY_EVENT_DEFEATED]       = {"defeated", {WHEN, FIELD(side, SIDE)}},
     [FRAY_EVENT_ORDER_REFUSED]  = {"order_refused", {WHEN, UNIT, FIELD(reason, REFUSAL)}},
     [FRAY_EVENT_CONCEDED]       = {"conceded", {WHEN, FIELD(side, SIDE)}},
     [FRAY_EVENT_BATTLE_ENDED]   = {"battle_ended", {WHEN, FIELD(winner, SIDE)}},
@@ -94,6 +107,10 @@ int64_t fr_event_number(const FrayEvent *event, const EventField *field)
     case FIELD_INT16:
     case FIELD_UNIT:
     case FIELD_SIDE:
+    case FIELD_ZONE:
+    case FIELD_TRIGGER:
+    case FIELD_TERRAIN:
+    case FIELD_OBJECTIVE:
     case FIELD_ATTACK: return *(const int16_t *)value;
     case FIELD_INT32: return *(const int32_t *)value;
     case FIELD_SEED: return (int64_t)(*(const uint64_t *)value);
@@ -103,6 +120,7 @@ int64_t fr_event_number(const FrayEvent *event, const EventField *field)
     case FIELD_STYLE: return *(const FrayStyle *)value;
     case FIELD_DIRECTION: return *(const FrayDirection *)value;
     case FIELD_TILE:
+    case FIELD_TEXT:
     case FIELD_PATH:
     case FIELD_ROSTER: break;
     }
@@ -120,6 +138,7 @@ bool fr_event_shows(const FrayEvent *event, const EventField *field)
 {
     switch (field->shown) {
     case SHOWN_IF_SET: return fr_event_number(event, field) != 0;
+    case SHOWN_IF_ANYONE: return fr_event_number(event, field) != FRAY_NONE;
     case SHOWN_IN_DUEL: return event->blow.direction != FRAY_NO_DIRECTION;
     default: return true;
     }

@@ -12,17 +12,22 @@ typedef enum FieldType {
     FIELD_UNIT,
     FIELD_SIDE,   /* FRAY_NONE is written as null */
     FIELD_ATTACK, /* one of the attacks of the event's `unit` */
+    FIELD_ZONE,
+    FIELD_TRIGGER,
+    FIELD_TERRAIN,   /* written as its mark */
+    FIELD_OBJECTIVE, /* written as its text */
     FIELD_REFUSAL,
     FIELD_REASON,
     FIELD_STYLE,
     FIELD_DIRECTION,
     FIELD_TILE,
+    FIELD_TEXT,
     FIELD_PATH,   /* `path` with `path_length` */
-    FIELD_ROSTER, /* not in the event: the encounter's units as they start */
+    FIELD_ROSTER, /* not in the event: the encounter's units as they start, but reserves */
 } FieldType;
 
 /* When a field is written. */
-typedef enum FieldShown { SHOWN_ALWAYS, SHOWN_IF_SET, SHOWN_IN_DUEL } FieldShown;
+typedef enum FieldShown { SHOWN_ALWAYS, SHOWN_IF_SET, SHOWN_IF_ANYONE, SHOWN_IN_DUEL } FieldShown;
 
 typedef struct EventField {
     const char *name;

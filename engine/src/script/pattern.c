@@ -32,10 +32,10 @@ bool fr_wants_tile(const Wanted *wanted, FrayTile tile)
     return false;
 }
 
-static bool wants_attack(const Wanted *wanted, const char *name)
+static bool wants_text(const Wanted *wanted, const char *text)
 {
     for (size_t i = 0; i < wanted->count; i++) {
-        if (strcmp(wanted->alternatives[i].attack, name) == 0) {
+        if (strcmp(wanted->alternatives[i].text, text) == 0) {
             return true;
         }
     }
@@ -57,19 +57,20 @@ static bool wants_path(const Wanted *wanted, const FrayTile *tiles, size_t lengt
     return false;
 }
 
-bool fr_condition_holds(const Condition *condition, const FrayEncounter *encounter,
-                        const FrayEvent *event)
+bool fr_constraint_holds(const Constraint *constraint, const FrayEncounter *encounter,
+                         const FrayEvent *event)
 {
-    const Wanted *wanted = &condition->wanted;
+    const Wanted *wanted = &constraint->wanted;
     switch (wanted->type) {
-    case FIELD_TILE: return fr_wants_tile(wanted, fr_event_tile(event, condition->field));
+    case FIELD_TILE: return fr_wants_tile(wanted, fr_event_tile(event, constraint->field));
     case FIELD_PATH: return wants_path(wanted, event->path, (size_t)event->path_length);
+    case FIELD_TEXT: return wants_text(wanted, event->text);
     case FIELD_ATTACK:
-        return wants_attack(wanted, encounter->units[event->unit].attacks[event->attack].name);
+        return wants_text(wanted, encounter->units[event->unit].attacks[event->attack].name);
     case FIELD_STYLE: /* outside a duel it has none, though its number is that of `quick` */
-        return fr_event_shows(event, condition->field) &&
+        return fr_event_shows(event, constraint->field) &&
                fr_wants_number(wanted, event->blow.style);
-    default: return fr_wants_number(wanted, fr_event_number(event, condition->field));
+    default: return fr_wants_number(wanted, fr_event_number(event, constraint->field));
     }
 }
 
@@ -78,7 +79,7 @@ bool fr_pattern_matches(const Pattern *pattern, const FrayEncounter *encounter,
 {
     bool matches = event->kind == pattern->kind;
     for (size_t i = 0; matches && i < pattern->count; i++) {
-        matches = fr_condition_holds(&pattern->conditions[i], encounter, event);
+        matches = fr_constraint_holds(&pattern->constraints[i], encounter, event);
     }
     return matches;
 }
@@ -86,8 +87,8 @@ bool fr_pattern_matches(const Pattern *pattern, const FrayEncounter *encounter,
 const Wanted *fr_pattern_unit(const Pattern *pattern)
 {
     for (size_t i = 0; i < pattern->count; i++) {
-        if (strcmp(pattern->conditions[i].field->name, "unit") == 0) {
-            return &pattern->conditions[i].wanted;
+        if (strcmp(pattern->constraints[i].field->name, "unit") == 0) {
+            return &pattern->constraints[i].wanted;
         }
     }
     return NULL;

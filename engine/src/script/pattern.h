@@ -15,9 +15,9 @@ static inline bool fr_in_range(Range range, int64_t number)
 
 /* One thing that a field may be. The field's type says which member counts. */
 typedef union Alternative {
-    Range range;        /* a number, or an id or switch as a range of one */
-    FrayZone area;      /* a zone, or a tile as a nameless zone of one */
-    const char *attack; /* by name, as its id differs from unit to unit */
+    Range range;      /* a number, or an id or switch as a range of one */
+    FrayZone area;    /* a zone, or a tile as a nameless zone of one */
+    const char *text; /* what is said; or an attack's name, as its id differs from unit to unit */
     struct {
         const FrayZone *areas;
         size_t length;
@@ -36,20 +36,20 @@ bool fr_wants_number(const Wanted *wanted, int64_t number);
 int64_t fr_most_wanted(const Wanted *wanted);
 bool fr_wants_tile(const Wanted *wanted, FrayTile tile);
 
-typedef struct Condition {
+typedef struct Constraint {
     const EventField *field;
     Wanted wanted;
-} Condition;
+} Constraint;
 
 typedef struct Pattern {
     FrayEventKind kind;
-    const Condition *conditions;
+    const Constraint *constraints;
     size_t count;
 } Pattern;
 
 /* The event must be of a kind that has the field. */
-bool fr_condition_holds(const Condition *condition, const FrayEncounter *encounter,
-                        const FrayEvent *event);
+bool fr_constraint_holds(const Constraint *constraint, const FrayEncounter *encounter,
+                         const FrayEvent *event);
 bool fr_pattern_matches(const Pattern *pattern, const FrayEncounter *encounter,
                         const FrayEvent *event);
 /* What the pattern asks of the event's `unit`, or NULL. */
