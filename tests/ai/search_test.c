@@ -9,7 +9,7 @@ static void arm(Scenario *scenario, FrayUnitId id)
     scenario->attacks[id][0] = plain_attack("strike", 1 + sometimes(scenario, 6));
     scenario->attacks[id][0].amount.bonus = 5;
     unit->stats.ap = scenario_pick(scenario, 1, 3);
-    unit->stats.move = scenario_pick(scenario, 2, 6);
+    unit->stats.move = scenario_pick(scenario, 1, 6);
     unit->stats.sight = scenario_pick(scenario, 1, 8);
     unit->distance = one_in(scenario, 6) ? FRAY_BY_STRAIGHT_LINE : FRAY_BY_WALKING;
 }
@@ -93,6 +93,10 @@ static void clears_the_dungeon(Trial *trial)
     }
     scenario->encounter.fog = one_in(scenario, 2);
     scenario_add_real_time(scenario);
+    for (FrayUnitId id = 0; id < trial->encounter->unit_count; id++) {
+        /* One that noticed nothing could outwalk a slow hero for ever. */
+        scenario->units[id].notice += scenario->units[id].notice == 0;
+    }
     trial_rebuild(trial);
     while (fray_battle_step(trial->battle)) {
         trial_trace(trial);

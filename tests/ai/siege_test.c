@@ -92,7 +92,8 @@ START_TEST(no_queued_unit_starves)
     run_trials(60, serves_its_queues);
 }
 
-/* One that can't step back never makes way, so all can move, and corridors are left out. */
+/* One that can't step back never makes way, so all can move, and corridors are left out.
+ * On open ground every unit must get its turns, in line or not. */
 static void rotates_its_ring(Trial *trial)
 {
     Scenario *scenario = &trial->scenario;
@@ -110,7 +111,8 @@ static void rotates_its_ring(Trial *trial)
     while (siege.round.number < MARCH + longest_wait) {
         siege_play_round(&siege);
         for (FrayUnitId id = 1; id < trial->encounter->unit_count; id++) {
-            const bool waits = fray_view_standing(trial->view, id).place > 0;
+            const bool waits =
+                fray_view_standing(trial->view, id).place > 0 || any_ground(trial) == GROUND_OPEN;
             denials[id] = siege.round.attacked[id] ? 0 : denials[id] + waits;
             IN_ROUND(siege, id, denials[id] <= longest_wait);
         }
@@ -120,6 +122,56 @@ static void rotates_its_ring(Trial *trial)
 START_TEST(with_rotation_nobody_in_line_starves)
 {
     run_trials(60, rotates_its_ring);
+}
+
+/* Returns how many of this crowd of equals the limits let attack in each round, in the long run. */
+static int32_t make_equals(Trial *trial)
+{
+    Scenario *scenario = &trial->scenario;
+    siege_make(scenario, any_ground(trial) == GROUND_CORNER ? GROUND_CORNER : GROUND_OPEN, 1,
+               scenario_pick(scenario, 3, 8));
+    const FrayStats stats = {
+        10, scenario_pick(scenario, 1, 3), scenario_pick(scenario, 1, 6), 12, 0, 0};
+    FrayAttack attack =
+        plain_attack("strike", one_in(scenario, 3) ? scenario_pick(scenario, 3, 7) : 1);
+    attack.cooldown = 1;
+    for (FrayUnitId id = 1; id < trial->encounter->unit_count; id++) {
+        scenario->units[id].stats = stats;
+        scenario->attacks[id][0] = attack;
+    }
+    FrayAggression *settings = &scenario->units[0].aggression;
+    FrayLimits *limits = &settings->limits;
+    settings->danger_radius = scenario_pick(scenario, 1, 6);
+    limits->max_attackers = scenario_pick(scenario, 1, 3);
+    limits->lookahead = scenario_pick(scenario, 1, 3);
+    limits->max_value = one_in(scenario, 2) ? FRAY_UNLIMITED : scenario_pick(scenario, 1, 4);
+    limits->recovery = scenario_pick(scenario, 1, 4);
+    limits->capacity = one_in(scenario, 2) ? FRAY_UNLIMITED : scenario_pick(scenario, 1, 5);
+    const int32_t by_value = limits->max_value == FRAY_UNLIMITED
+                                 ? FRAY_UNLIMITED
+                                 : fr_min(limits->max_value, limits->recovery);
+    return fr_min(fr_min(limits->max_attackers, by_value),
+                  attack.range > 1 ? FRAY_UNLIMITED : limits->capacity);
+}
+
+static void fills_its_quota(Trial *trial)
+{
+    enum { ROUNDS = 20 };
+    const int32_t quota = make_equals(trial);
+    Siege siege;
+    siege_begin(&siege, trial);
+    int32_t attacks = 0;
+    while (siege.round.number < MARCH + ROUNDS) {
+        siege_play_round(&siege);
+        attacks += siege.round.number > MARCH ? siege.round.attackers : 0;
+    }
+    REQUIRE(10 * attacks >= 9 * quota * ROUNDS, "seed %d: only %d attacks of %d", trial->seed,
+            attacks, quota * ROUNDS);
+}
+
+START_TEST(it_attacks_as_often_as_the_limits_allow)
+{
+    run_trials(60, fills_its_quota);
 }
 
 typedef struct Showing {
@@ -204,6 +256,6 @@ START_TEST(and_so_they_do_when_the_hero_keeps_stepping_away)
     run_trials(30, keeps_up);
 }
 
-RUN_TESTS(a_crowd_never_deadlocks, no_queued_unit_starves, with_rotation_nobody_in_line_starves,
-          on_open_ground_all_take_turns_while_the_rest_circle,
+RUN_TESTS(a_crowd_never_deadlocks, it_attacks_as_often_as_the_limits_allow, no_queued_unit_starves,
+          with_rotation_nobody_in_line_starves, on_open_ground_all_take_turns_while_the_rest_circle,
           and_so_they_do_when_the_hero_keeps_stepping_away)

@@ -63,7 +63,9 @@ static void choose_distance(Circle *circle)
         return;
     }
     if (wait->tether != TETHER_NONE) {
-        radius = fr_min(radius, fr_max(circle->unit->stats.move, 2));
+        /* One that is refused a slot comes no nearer than it must to keep its place. */
+        const int32_t leash = circle->unit->stats.move + (wait->tether == TETHER_NEAR_A_SLOT);
+        radius = fr_min(radius, fr_max(leash, 2));
     }
     /* A ring can't rotate with those who wait standing in it. */
     radius = fr_max(radius, fr_limits(circle->view, wait->target)->rotate ? 2 : 1);

@@ -19,14 +19,15 @@ static bool is_within(const FrayView *view, FrayTile tile, const Unit *target, i
                 points);
 }
 
-/* Whether it is at the danger radius already, or the chaser's move would take it inside. */
+/* Whether it is at the danger radius already, or just behind a full ring; or the chaser's move
+ * would take it inside. */
 static bool is_closing_in(const Engager *self)
 {
     const Choice *choice = self->choice;
     const Unit *target = &self->view->units[choice->target];
     const int32_t radius =
         fr_max(self->view->encounter->units[choice->target].aggression.danger_radius, 1);
-    return is_within(self->view, self->unit->at, target, fray_points(radius)) ||
+    return is_within(self->view, self->unit->at, target, fray_points(fr_max(radius, 2))) ||
            (choice->plan.order.kind == FRAY_ORDER_MOVE &&
             is_within(self->view, choice->plan.order.to, target,
                       fray_points(fr_max(radius - 1, 1))));

@@ -36,7 +36,8 @@ static void wait_for_slot(const Engager *self, const Prospect *prospect)
                 FRAY_NONE);
         /* Where no slot is near enough to keep a place by, it still comes up to the circle. */
         if (in_order && self->choice->plan.order.kind == FRAY_ORDER_HOLD &&
-            fray_ring_seat(self->view->crowd, self->id).state != FRAY_SEAT_WAITING) {
+            !fr_is_near_a_slot(self->view, self->unit, self->unit->cell,
+                               &self->view->units[self->choice->target])) {
             fr_bide(self, FRAY_RULE_WAIT_FOR_SLOT, TETHER_NONE, FRAY_NONE);
         }
     }
