@@ -27,7 +27,8 @@ function(fray_need group option)
   endif()
 endfunction()
 
-fray_need(engine "" yaml-0.1 libyaml-dev jansson libjansson-dev)
+fray_need(engine "" yaml-0.1 libyaml-dev jansson libjansson-dev expat libexpat1-dev
+          zlib zlib1g-dev libzstd libzstd-dev)
 if(FRAY_GAME)
   fray_need(game FRAY_GAME sdl2>=2.0.22 libsdl2-dev SDL2_ttf>=2.20 libsdl2-ttf-dev
             SDL2_image>=2.6 libsdl2-image-dev fontconfig libfontconfig-dev)

@@ -1,5 +1,6 @@
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(TILED REQUIRED IMPORTED_TARGET expat zlib libzstd)
 find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS src/*/*.c)
@@ -8,7 +9,8 @@ add_library(Fray::fray ALIAS fray)
 fray_configure(fray)
 target_include_directories(fray PUBLIC include PRIVATE src)
 target_compile_definitions(fray PRIVATE FRAY_VERSION="${PROJECT_VERSION}")
-target_link_libraries(fray PRIVATE PkgConfig::YAML PkgConfig::JANSSON Threads::Threads m)
+target_link_libraries(fray PRIVATE PkgConfig::YAML PkgConfig::JANSSON PkgConfig::TILED
+                                   Threads::Threads m)
 
 file(GLOB libraries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/library/*.yaml)
 file(GLOB encounters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/encounters/*.yaml)

@@ -19,9 +19,10 @@ static void mock_system(const char *tools)
 START_TEST(setup_installs_everything_on_a_bare_system)
 {
     mock_system(APT);
-    ck_assert_str_eq(shell(0, SETUP "tests && cat log").out,
-                     "update\ninstall --yes --no-install-recommends gcc libc6-dev make cmake "
-                     "pkg-config libyaml-dev libjansson-dev check\n");
+    ck_assert_str_eq(
+        shell(0, SETUP "tests && cat log").out,
+        "update\ninstall --yes --no-install-recommends gcc libc6-dev make cmake "
+        "pkg-config libyaml-dev libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev check\n");
 }
 
 START_TEST(setup_installs_only_what_the_job_lacks)

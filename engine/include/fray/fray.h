@@ -15,6 +15,7 @@
 #include "fray/order.h"
 #include "fray/predict.h"
 #include "fray/sim.h"
+#include "fray/tiled.h"
 #include "fray/view.h"
 
 #endif

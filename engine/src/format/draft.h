@@ -70,6 +70,9 @@ void fr_check_kinds(Reader *reader, const Value *draft, const Value *shared,
 const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, const Value *shared,
                                         const FrayLoadOptions *options);
 
+/* Reports the problems of an encounter that is not in a file yet. */
+void fr_check_source(const Source *source, FrayDiagnostics *problems);
+
 /* What an encounter with no `aggression` has. */
 FrayAggression fr_default_aggression(void);
 bool fr_side_has_units(const FrayEncounter *encounter, FraySideId side);

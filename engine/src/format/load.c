@@ -83,6 +83,12 @@ bool fray_check_file(const char *path, const FrayLoadOptions *options, FrayDiagn
     return fr_reader_finish(&reader, problems);
 }
 
+void fr_check_source(const Source *source, FrayDiagnostics *problems)
+{
+    Reader reader = {0};
+    fray_encounter_free(finish(&reader, load(&reader, source, NULL, false), problems));
+}
+
 const FrayEncounter *fray_encounter_parse(const char *yaml, const FrayLoadOptions *options,
                                           FrayDiagnostics *problems)
 {

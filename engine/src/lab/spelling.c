@@ -7,16 +7,37 @@
 #include <string.h>
 #include <strings.h>
 
+/* None that is unprintable takes more than three bytes. */
+static void write_escape(Glyph glyph, FrayText *out)
+{
+    const size_t length = strlen(glyph.bytes);
+    unsigned code = (unsigned char)glyph.bytes[0] & (length == 1 ? 0x7FU : 0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        code = code << 6 | ((unsigned char)glyph.bytes[i] & 0x3FU);
+    }
+    if (code == '\n') {
+        fray_text_append(out, "\\n");
+    } else {
+        fray_text_printf(out, "\\u%04X", code);
+    }
+}
+
 void fr_write_yaml_name(const char *name, FrayText *out)
 {
+    bool on = false;
     bool plain = isalpha((unsigned char)name[0]) && name[strlen(name) - 1] != ' ' &&
-                 strcasecmp(name, "null") != 0;
+                 strcasecmp(name, "null") != 0 && !fr_parse_switch(&(Node){.text = name}, &on);
     for (const char *next = name; *next != '\0'; next++) {
         plain &= isalnum((unsigned char)*next) || strchr(" _-", *next);
     }
     fray_text_append(out, plain ? "" : "\"");
-    for (; *name != '\0'; name++) {
-        fray_text_printf(out, strchr("\"\\", *name) ? "\\%c" : "%c", *name);
+    while (*name != '\0') {
+        const Glyph glyph = fr_take_glyph(&name);
+        if (fr_is_unprintable(glyph)) {
+            write_escape(glyph, out);
+        } else {
+            fray_text_printf(out, strchr("\"\\", glyph.bytes[0]) ? "\\%s" : "%s", glyph.bytes);
+        }
     }
     fray_text_append(out, plain ? "" : "\"");
 }

@@ -1,0 +1,5 @@
+pkg_check_modules(PACKERS REQUIRED IMPORTED_TARGET zlib libzstd)
+add_library(test_maps STATIC maps.c)
+fray_configure(test_maps)
+target_link_libraries(test_maps PUBLIC test_shell PkgConfig::PACKERS)
+fray_add_suites(tiled test_maps)
