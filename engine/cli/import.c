@@ -16,6 +16,11 @@ static const Option force_option = {
     .help = "replace F if it is already there",
 };
 
+static const Option fill_option = {
+    .name = "fill",
+    .help = "cells with no tile are floor, not void",
+};
+
 #define LAYER_OPTION(word, what)                                                                   \
     {                                                                                              \
         .name = (word), .type = OPTION_TEXT, .value = "LAYER", .help = "all on LAYER is " what     \
@@ -57,7 +62,8 @@ static ExitStatus import(const Arguments *arguments)
         return STATUS_BAD_INPUT;
     }
     FrayLayerTerrain *layers = NULL;
-    FrayTiledOptions options = {.destination = path};
+    FrayTiledOptions options = {.destination = path,
+                                .fills_gaps = option_given(arguments, &fill_option)};
     if (!read_layer_options(arguments, &layers, &options.layer_count)) {
         return out_of_memory();
     }
@@ -87,6 +93,6 @@ const Command import_command = {
     .options = {&output_option, &force_option, &layer_options[FRAY_WALL],
                 &layer_options[FRAY_CRATE], &layer_options[FRAY_WATER], &layer_options[FRAY_PIT],
                 &layer_options[FRAY_CLOSED_DOOR], &layer_options[FRAY_OPEN_DOOR],
-                &layer_options[FRAY_FLOOR], &layer_options[FRAY_VOID]},
+                &layer_options[FRAY_FLOOR], &layer_options[FRAY_VOID], &fill_option},
     .run = import,
 };

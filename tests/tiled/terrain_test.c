@@ -107,6 +107,8 @@ START_TEST(the_top_layer_with_a_say_wins)
 START_TEST(gaps_are_void_unless_there_is_no_floor)
 {
     ASSERT_HAS(import(0, MAP(ROW) TILESET LAYER(ROW, "2,0,0,2,0,0") "</map>", "").out, "\n  #..#..\n");
+    ASSERT_HAS(import(0, MAP(ROW) TILESET LAYER(ROW, "2,0,1,2,0,0") "</map>", "").out, "\n  # .#\n");
+    ASSERT_HAS(shell(0, "fray import m.tmx --fill").out, "\n  #..#..\n");
     const Outcome bare = import(0, MAP("width='3' height='5'") TILESET
                                 LAYER("width='3' height='5'", "0,0,0, 0,1,0, 0,0,0, 1,1,0, 0,0,0")
                                 "<objectgroup><object name='K' x='20' y='15'>"

@@ -17,6 +17,7 @@ typedef struct FrayTiledOptions {
     /* The file that the YAML is meant for, as paths in it start from there. Nothing is written to
      * it. NULL is one in the working directory. */
     const char *destination;
+    bool fills_gaps; /* a cell with no tile is floor, not void */
 } FrayTiledOptions;
 
 /* Appends the YAML of an encounter made from an orthogonal .tmx file, or returns false after an

@@ -183,7 +183,7 @@ static void fill_gaps(Import *import, size_t area)
     const Mark floor = built_in(FRAY_FLOOR);
     const bool has_floor =
         memchr(import->marks, GROUND, area) || memchr(import->marks, floor, area);
-    const Mark gap = built_in(has_floor ? FRAY_VOID : FRAY_FLOOR);
+    const Mark gap = built_in(has_floor && !import->options->fills_gaps ? FRAY_VOID : FRAY_FLOOR);
     bool is_all_ground = true;
     for (Mark *mark = import->marks; mark < import->marks + area; mark++) {
         is_all_ground &= *mark == GROUND || *mark == NO_MARK;
