@@ -22,7 +22,8 @@ static double simulate(void *context)
 
 static Simulation simulation_of(const FrayEncounter *encounter, int32_t jobs)
 {
-    return (Simulation){encounter, {.first_seed = 1, .battles = 10000, .jobs = jobs}};
+    const uint64_t battles = encounter->fog ? 1000 : 10000;
+    return (Simulation){encounter, {.first_seed = 1, .battles = battles, .jobs = jobs}};
 }
 
 void bench_actions(const char *name, const FrayEncounter *encounter, double target)
@@ -39,7 +40,7 @@ void bench_growth(const char *name, const FrayEncounter *large, const FrayEncoun
 {
     Simulation larger = simulation_of(large, 1);
     Simulation smaller = simulation_of(small, 1);
-    larger.options.battles = 2000;
+    larger.options.battles = large->fog ? 20 : 2000;
     const Comparison result = compare((Work){simulate, &larger}, (Work){simulate, &smaller});
     print_row((Row){"ten times the size", name, 1 / result.speedup, "times as long an action",
                     AT_MOST, 3, result.ours, result.theirs});
@@ -99,4 +100,27 @@ void bench_turns(const char *name, const FrayEncounter *encounter)
     print_row((Row){"worst turn", name, worst / result.theirs, "fields", AT_MOST, 3, worst,
                     result.theirs});
     peer_free(peer);
+}
+
+/* Ten seconds, a tick at a time, as the window asks for them. */
+static double run_ticks(void *battle)
+{
+    enum { TICKS = 10 * FRAY_TICKS_PER_SECOND };
+    for (int32_t i = 0; i < TICKS; i++) {
+        if (fray_battle_order(battle, fray_order_wait(1)) != FRAY_ALLOWED) {
+            give_up("real time has stopped");
+        }
+    }
+    return TICKS;
+}
+
+void bench_ticks(const char *name, const FrayEncounter *encounter)
+{
+    FrayBattle *battle = must(fray_battle_new(encounter, 1));
+    Peer *peer = peer_new(encounter);
+    const Comparison result = compare((Work){run_ticks, battle}, peer_fields(peer));
+    print_row((Row){"a tick", name, 1 / result.speedup, "fields", AT_MOST, 0.1, result.ours,
+                    result.theirs});
+    peer_free(peer);
+    fray_battle_free(battle);
 }

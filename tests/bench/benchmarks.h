@@ -8,6 +8,7 @@ void bench_actions(const char *name, const FrayEncounter *encounter, double targ
 void bench_growth(const char *name, const FrayEncounter *large, const FrayEncounter *small);
 void bench_turns(const char *name, const FrayEncounter *encounter);
 void bench_threads(const char *name, const FrayEncounter *encounter);
+void bench_ticks(const char *name, const FrayEncounter *encounter);
 
 void bench_field(const char *name, const FrayEncounter *encounter, double target);
 void bench_sight(const char *name, const FrayEncounter *encounter);

@@ -25,6 +25,13 @@ const FrayEncounter *load_file(const char *path)
     return loaded(fray_encounter_load(path, NULL, &problems), &problems);
 }
 
+const FrayEncounter *load_file_with(const char *path, const char *override)
+{
+    FrayDiagnostics problems = {0};
+    const FrayLoadOptions options = {.overrides = &override, .override_count = 1};
+    return loaded(fray_encounter_load(path, &options, &problems), &problems);
+}
+
 static const FrayEncounter *parse_and_free(FrayText *yaml)
 {
     FrayDiagnostics problems = {0};
@@ -57,22 +64,36 @@ static void deploy(char *map, Recipe recipe, Random *random, const char *letters
     }
 }
 
-const FrayEncounter *generate(Recipe recipe, uint64_t seed)
+static char *draw_terrain(Recipe recipe, Random *random)
 {
-    Random random = fr_random_seeded(seed);
     const size_t size = (size_t)recipe.size;
     char *map = must(calloc(size, size));
     for (size_t i = 0; i < size * size; i++) {
-        map[i] = pick_terrain(recipe, &random);
+        map[i] = pick_terrain(recipe, random);
     }
+    return map;
+}
+
+/* Frees the map. */
+static FrayText start_file(Recipe recipe, char *map)
+{
+    FrayText yaml = {0};
+    fray_text_printf(&yaml, "fray: 1\nuse: [standard]\naggression: %s\nfog: %s\nmap: |\n",
+                     recipe.limited ? "{}" : "off", recipe.fog ? "true" : "false");
+    for (int32_t y = 0; y < recipe.size; y++) {
+        fray_text_printf(&yaml, "  %.*s\n", recipe.size, map + (ptrdiff_t)y * recipe.size);
+    }
+    free(map);
+    return yaml;
+}
+
+const FrayEncounter *generate(Recipe recipe, uint64_t seed)
+{
+    Random random = fr_random_seeded(seed);
+    char *map = draw_terrain(recipe, &random);
     deploy(map, recipe, &random, recipe.varied ? "KAMS" : "KA", true);
     deploy(map, recipe, &random, recipe.varied ? "gawT" : "ka", false);
-
-    FrayText yaml = {0};
-    fray_text_append(&yaml, "fray: 1\nuse: [standard]\naggression: off\nmap: |\n");
-    for (size_t y = 0; y < size; y++) {
-        fray_text_printf(&yaml, "  %.*s\n", recipe.size, map + y * size);
-    }
+    FrayText yaml = start_file(recipe, map);
     fray_text_append(&yaml, "units:\n"
                             "  K: {kind: knight, side: blue}\n"
                             "  A: {kind: archer, side: blue}\n"
@@ -83,7 +104,28 @@ const FrayEncounter *generate(Recipe recipe, uint64_t seed)
                             "  g: {kind: goblin, side: red}\n"
                             "  w: {kind: wolf, side: red}\n"
                             "  T: {kind: troll, side: red}\n");
-    free(map);
+    return parse_and_free(&yaml);
+}
+
+const FrayEncounter *generate_wanderers(int32_t size, int32_t count, bool fog, uint64_t seed)
+{
+    const Recipe recipe = {.size = size, .walls = 15, .limited = true, .fog = fog};
+    Random random = fr_random_seeded(seed);
+    char *map = draw_terrain(recipe, &random);
+    map[0] = 'K';
+    map[1] = map[size] = map[size + 1] = '#';
+    for (int32_t placed = 0; placed < count;) {
+        char *tile = &map[fr_random_below(&random, size * size)];
+        if (*tile == '.') {
+            *tile = 'g';
+            placed++;
+        }
+    }
+    FrayText yaml = start_file(recipe, map);
+    fray_text_append(&yaml, "start: explore\n"
+                            "units:\n"
+                            "  K: {kind: knight, side: blue}\n"
+                            "  g: {kind: goblin, side: red, wander: {radius: 3, pause: [3, 7]}}\n");
     return parse_and_free(&yaml);
 }
 

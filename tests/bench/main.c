@@ -26,6 +26,10 @@ static void time_battles(void)
     const FrayEncounter *companies = load_file(BENCH_DIR "/companies.yaml");
     const FrayEncounter *armies = load_file(BENCH_DIR "/armies.yaml");
     bench_actions("skirmish", skirmish, 300);
+    const FrayEncounter *limited =
+        load_file_with(BENCH_DIR "/skirmish.yaml", "aggression.max_attackers=2");
+    bench_actions("skirmish, default aggression", limited, 150);
+    fray_encounter_free(limited);
     bench_growth("companies", companies, skirmish);
     bench_turns("armies", armies);
     bench_threads("skirmish", skirmish);
@@ -34,19 +38,48 @@ static void time_battles(void)
     fray_encounter_free(armies);
 }
 
+/* A target of 0 is none. */
+static void time_three_sizes(const char *kind, Recipe recipe, double target)
+{
+    static const struct {
+        int32_t size, units_a_side;
+    } sizes[] = {{24, 6}, {76, 60}, {256, 500}};
+    const FrayEncounter *encounters[FR_COUNT(sizes)];
+    char names[FR_COUNT(sizes)][40];
+    for (size_t i = 0; i < FR_COUNT(sizes); i++) {
+        recipe.size = sizes[i].size;
+        recipe.units_a_side = sizes[i].units_a_side;
+        encounters[i] = generate(recipe, seed);
+        snprintf(names[i], sizeof names[i], "%s %d v %d", kind, recipe.units_a_side,
+                 recipe.units_a_side);
+    }
+    bench_actions(names[0], encounters[0], target);
+    bench_growth(names[1], encounters[1], encounters[0]);
+    bench_turns(names[2], encounters[2]);
+    for (size_t i = 0; i < FR_COUNT(sizes); i++) {
+        fray_encounter_free(encounters[i]);
+    }
+}
+
 static void time_fresh_battles(void)
 {
-    for (int32_t varied = 0; varied <= 1; varied++) {
-        const FrayEncounter *small = generate((Recipe){24, 6, 15, varied}, seed);
-        const FrayEncounter *large = generate((Recipe){76, 60, 15, varied}, seed);
-        const FrayEncounter *huge = generate((Recipe){256, 500, 15, varied}, seed);
-        bench_actions(varied ? "varied 6 v 6" : "plain 6 v 6", small, varied ? 0 : 300);
-        bench_growth(varied ? "varied 60 v 60" : "plain 60 v 60", large, small);
-        bench_turns(varied ? "varied 500 v 500" : "plain 500 v 500", huge);
-        fray_encounter_free(small);
-        fray_encounter_free(large);
-        fray_encounter_free(huge);
+    time_three_sizes("plain", (Recipe){.walls = 15}, 300);
+    time_three_sizes("limited", (Recipe){.walls = 15, .limited = true}, 150);
+    time_three_sizes("varied", (Recipe){.walls = 15, .varied = true}, 0);
+}
+
+static void time_real_time(void)
+{
+    for (int32_t fog = 0; fog <= 1; fog++) {
+        const FrayEncounter *encounter = generate_wanderers(256, 500, fog, seed);
+        bench_ticks(fog ? "500 wanderers under fog" : "500 wanderers", encounter);
+        fray_encounter_free(encounter);
     }
+}
+
+static void time_fog(void)
+{
+    time_three_sizes("foggy", (Recipe){.walls = 15, .limited = true, .fog = true}, 0);
 }
 
 static void time_grids(void)
@@ -56,9 +89,12 @@ static void time_grids(void)
         const FrayEncounter *encounter;
     } maps[] = {
         {"skirmish", load_file(BENCH_DIR "/skirmish.yaml")},
-        {"varied 24 x 24", generate((Recipe){24, 1, 15, true}, seed)},
-        {"open 40 x 40", generate((Recipe){40, 1, 3, false}, seed)},
-        {"dense 64 x 64", generate((Recipe){64, 1, 30, false}, seed)},
+        {"varied 24 x 24",
+         generate((Recipe){.size = 24, .units_a_side = 1, .walls = 15, .varied = true}, seed)},
+        {"open 40 x 40",
+         generate((Recipe){.size = 40, .units_a_side = 1, .walls = 3, .varied = false}, seed)},
+        {"dense 64 x 64",
+         generate((Recipe){.size = 64, .units_a_side = 1, .walls = 30, .varied = false}, seed)},
     };
     for (size_t i = 0; i < FR_COUNT(maps); i++) {
         bench_field(maps[i].name, maps[i].encounter, 5);
@@ -73,10 +109,8 @@ static const struct {
     const char *name;
     void (*time)(void);
 } groups[] = {
-    {"commands", time_commands},
-    {"battles", time_battles},
-    {"fresh", time_fresh_battles},
-    {"grids", time_grids},
+    {"commands", time_commands}, {"battles", time_battles}, {"fresh", time_fresh_battles},
+    {"ticks", time_real_time},   {"fog", time_fog},         {"grids", time_grids},
 };
 
 static void time_argument(const char *argument)

@@ -77,9 +77,9 @@ void print_row(Row row)
     char work[128];
     char figure[64];
     char target[32] = "";
+    const int decimals = row.figure < 0.02 ? 4 : row.figure < 3 ? 2 : row.figure < 30;
     snprintf(work, sizeof work, "%s, %s", row.work, row.subject);
-    snprintf(figure, sizeof figure, "%.*f %s", row.figure < 3 ? 2 : row.figure < 30, row.figure,
-             row.unit);
+    snprintf(figure, sizeof figure, "%.*f %s", decimals, row.figure, row.unit);
     if (row.bound != NO_TARGET) {
         const bool met =
             row.bound == AT_LEAST ? row.figure >= row.target : row.figure <= row.target;
