@@ -1,7 +1,8 @@
 /* Turns a draft into an encounter, checking all that the engine takes on trust. */
 #include "base/numbers.h"
-#include "format/builder.h"
 #include "format/regions.h"
+#include "format/script_text.h"
+#include "format/scripter.h"
 
 #include <string.h>
 
@@ -14,6 +15,11 @@ typedef struct OwnedEncounter {
 const char *fr_keep_text(Builder *builder, const char *text)
 {
     return text ? fr_arena_string(&builder->arena, text, strlen(text)) : NULL;
+}
+
+const char *fr_keep_prose(Builder *builder, const char *text)
+{
+    return fr_arena_string(&builder->arena, text, fr_prose_length(text));
 }
 
 size_t fr_count_within_limit(Builder *builder, const Value *table)
@@ -172,17 +178,32 @@ static void build_units(Builder *builder)
         units[i].id = fr_keep_text(builder, id);
         units[i].letter = fr_keep_text(builder, fr_take_glyph(&id).bytes);
         units[i].at = placement->at;
+        units[i].reserve = placement->reserve;
         fr_define_unit(builder, placement->unit, &units[i]);
-        if (encounter->map) {
+        if (encounter->map && !placement->reserve) {
             check_tile(builder, i, units[i].hp > 0, standing);
         }
     }
-    encounter->units = units;
+    encounter->units = builder->units = units;
     encounter->unit_count = (int16_t)builder->placement_count;
     builder->reader->arena.failed |= builder->arena.failed;
     const bool trusted = !fr_reader_failed(builder->reader);
-    for (size_t i = 0; units && i < builder->placement_count; i++) {
+    for (size_t i = 0; units && i < builder->placement_count && !units[i].reserve; i++) {
         fr_define_underway(builder, builder->placements[i].unit, &units[i], trusted);
+    }
+}
+
+/* With no map, most of a script would only give errors that follow from that. */
+static void build_units_and_script(Builder *builder)
+{
+    Scripter scripter = {.builder = builder, .reader = builder->reader};
+    const bool has_map = builder->encounter.map && !fr_out_of_memory(builder);
+    if (has_map) {
+        fr_plan_script(&scripter);
+    }
+    build_units(builder);
+    if (has_map) {
+        fr_build_script(&scripter);
     }
 }
 
@@ -233,14 +254,17 @@ static const char *build_name(Builder *builder)
 }
 
 const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, const Value *shared,
-                                        const FrayLoadOptions *options)
+                                        const FrayLoadOptions *options, const char *const *files)
 {
     Builder builder = {.reader = reader, .options = options, .draft = draft, .shared = shared};
     FrayEncounter *encounter = &builder.encounter;
     encounter->name = build_name(&builder);
     encounter->description = fr_keep_text(&builder, fr_field_text(draft, TOP_DESCRIPTION, ""));
-    encounter->terrains = fray_built_in_terrains;
-    encounter->terrain_count = FRAY_BUILT_IN_TERRAINS;
+    encounter->briefing = fr_keep_prose(&builder, fr_field_text(draft, TOP_BRIEFING, ""));
+    encounter->outlasts_foes = fr_field_number(draft, TOP_VICTORY) == VICTORY_OBJECTIVES;
+    for (; files && *files; files++) {
+        fr_note_file(&builder, *files);
+    }
     if (fr_lacks(draft, TOP_MAP)) {
         fr_error(reader, draft->node->place, "the %s has no 'map'", draft->shape->noun);
     }
@@ -249,9 +273,11 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
     encounter->duel = build_duel(draft);
     fr_build_aggression(&builder);
     build_sides(&builder);
+    fr_build_terrain(&builder);
     fr_place_units(&builder);
     build_zones(&builder);
-    build_units(&builder);
+    build_units_and_script(&builder);
+    fr_list_files(&builder);
     if (!fr_reader_failed(reader)) {
         fr_check_patrols(&builder);
     }

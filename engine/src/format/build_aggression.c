@@ -183,7 +183,7 @@ static void warn_of_standstill(const Layers *layers)
 static void build_pools(Builder *builder, const Value *table)
 {
     const size_t count = fr_count_within_limit(builder, table);
-    FrayPool *pools = FR_ARENA_NEW(&builder->arena, FrayPool, count);
+    FrayPool *pools = FR_ARENA_NEW(&builder->arena, FrayPool, FRAY_MAX_POOLS);
     for (size_t i = 0; pools && i < count; i++) {
         const Value *entry = table->items[i];
         const FrayPool pool = {fr_keep_text(builder, entry->key->text), entry->number};
@@ -207,6 +207,45 @@ void fr_build_aggression(Builder *builder)
     warn_of_standstill(&layers);
     builder->encounter.aggression = layers.settings;
     build_pools(builder, layers.pools);
+}
+
+LaidAggression fr_lay_aggression(Builder *builder, FrayAggression under, const Value *record)
+{
+    Layers layers = {.builder = builder, .settings = under};
+    record = record && !record->unset ? record : NULL;
+    lay_record(&layers, record);
+    const Value *preset = fr_field(record, AGGRESSION_PRESET);
+    bool on = false;
+    LaidAggression laid = {
+        .settings = layers.settings,
+        .pools = layers.pools,
+        .replaces = preset && record->replaces && !fr_parse_switch(preset->node, &on),
+    };
+    for (int key = 0; key < AGGRESSION_KEY_COUNT; key++) {
+        laid.sets[key] = key == AGGRESSION_PRESET ? record != NULL : layers.laid[key] != NULL;
+    }
+    return laid;
+}
+
+void fr_reserve_pools(Builder *builder, const Value *record)
+{
+    FrayEncounter *encounter = &builder->encounter;
+    const Value *table = fr_lay_aggression(builder, fr_default_aggression(), record).pools;
+    for (size_t i = 0; i < fr_count(table) && !fr_out_of_memory(builder); i++) {
+        const Node *name = table->items[i]->key;
+        if (fr_find_pool(encounter, name->text) != FRAY_NONE) {
+            continue;
+        }
+        if (encounter->pool_count == FRAY_MAX_POOLS) {
+            fr_error(builder->reader, name->place, "more than the limit of %d pools",
+                     FRAY_MAX_POOLS);
+            return;
+        }
+        const FrayPool pool = {fr_keep_text(builder, name->text), FRAY_MAX_UNITS};
+        if (pool.name) {
+            ((FrayPool *)encounter->pools)[encounter->pool_count++] = pool;
+        }
+    }
 }
 
 void fr_check_aggression(Builder *builder, const Value *unit)

@@ -60,7 +60,7 @@ static void check_mixes(Reader *reader, const Value *attack)
     }
 }
 
-static void check_attack(Reader *reader, const Value *attack)
+void fr_check_attack(Reader *reader, const Value *attack)
 {
     check_mixes(reader, attack);
     const Value *cost = fr_field(attack, ATTACK_COST);
@@ -75,7 +75,7 @@ void fr_check_attacks(Reader *reader, const Value *attacks)
 {
     for (size_t i = 0; i < fr_count(attacks); i++) {
         const Value *attack = attacks->items[i];
-        check_attack(reader, attack);
+        fr_check_attack(reader, attack);
         for (size_t j = 0; j < i && !fr_in_doubt(attack, ATTACK_NAME); j++) {
             if (!fr_in_doubt(attacks->items[j], ATTACK_NAME) &&
                 strcmp(attack_name(attacks->items[j]), attack_name(attack)) == 0) {
@@ -89,7 +89,7 @@ void fr_check_attacks(Reader *reader, const Value *attacks)
 }
 
 /* A pool that the encounter doesn't list limits nothing, so that a library's kinds can name one. */
-static FrayPoolId find_pool(const FrayEncounter *encounter, const char *name)
+FrayPoolId fr_find_pool(const FrayEncounter *encounter, const char *name)
 {
     for (FrayPoolId pool = 0; name && pool < encounter->pool_count; pool++) {
         if (strcmp(encounter->pools[pool].name, name) == 0) {
@@ -99,7 +99,7 @@ static FrayPoolId find_pool(const FrayEncounter *encounter, const char *name)
     return FRAY_NONE;
 }
 
-static FrayAttack define_attack(Builder *builder, const Value *attack)
+FrayAttack fr_define_attack(Builder *builder, const Value *attack)
 {
     const bool heals = can_exceed_zero(field_dice(attack, ATTACK_HEAL));
     return (FrayAttack){
@@ -120,7 +120,7 @@ static FrayAttack define_attack(Builder *builder, const Value *attack)
         .value = fr_field_number(attack, ATTACK_VALUE),
         .windup = fr_field_number(attack, ATTACK_WINDUP),
         .directional = fr_field_number(attack, ATTACK_DIRECTIONAL),
-        .pool = find_pool(&builder->encounter, fr_field_text(attack, ATTACK_POOL, NULL)),
+        .pool = fr_find_pool(&builder->encounter, fr_field_text(attack, ATTACK_POOL, NULL)),
     };
 }
 
@@ -129,7 +129,7 @@ void fr_define_attacks(Builder *builder, const Value *unit, FrayUnitDef *def)
     const Value *listed = fr_field(unit, UNIT_ATTACKS);
     FrayAttack *attacks = FR_ARENA_NEW(&builder->arena, FrayAttack, fr_count(listed));
     for (size_t i = 0; attacks && i < fr_count(listed); i++) {
-        attacks[def->attack_count++] = define_attack(builder, listed->items[i]);
+        attacks[def->attack_count++] = fr_define_attack(builder, listed->items[i]);
     }
     def->attacks = attacks;
 }

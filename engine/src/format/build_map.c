@@ -22,6 +22,11 @@ static bool is_letter(const char *name)
     return *name == '\0';
 }
 
+static int find_terrain(const Builder *builder, char mark)
+{
+    return fr_find_mark(builder->encounter.terrains, builder->encounter.terrain_count, mark);
+}
+
 static bool add_placement(Builder *builder, Placement placement)
 {
     if (builder->placement_count == FRAY_MAX_UNITS) {
@@ -43,7 +48,8 @@ static void report_unknown_letter(Builder *builder, NameIndex *reported, Glyph l
                                   FrayPlace place)
 {
     Reader *reader = builder->reader;
-    if (fr_in_doubt(builder->draft, TOP_UNITS) || reported->count == MOST_UNKNOWN_LETTERS ||
+    if (fr_in_doubt(builder->draft, TOP_UNITS) || fr_in_doubt(builder->draft, TOP_TERRAIN) ||
+        reported->count == MOST_UNKNOWN_LETTERS ||
         fr_index_find(reported, letter.bytes) != FRAY_NONE) {
         return;
     }
@@ -102,7 +108,7 @@ static bool scan_map(Builder *builder, const Value *map, FrayTerrainId *tiles, U
     for (FrayTile at = {0, 0}; at.y < drawing->height; at.y++) {
         fr_drawing_take_row(&rows, drawing->width, row);
         for (at.x = 0; at.x < drawing->width; at.x++) {
-            const int terrain = fr_terrain_of(row[at.x].bytes[0]);
+            const int terrain = find_terrain(builder, row[at.x].bytes[0]);
             tiles[at.y * drawing->width + at.x] =
                 (FrayTerrainId)(terrain == FRAY_NONE ? FRAY_FLOOR : terrain);
             if (terrain != FRAY_NONE) {
@@ -120,7 +126,11 @@ static bool scan_map(Builder *builder, const Value *map, FrayTerrainId *tiles, U
             }
             const Value *unit = units->items[entry];
             usages[entry].on_map++;
-            if (!add_placement(builder, (Placement){unit->key->text, unit, at, place})) {
+            if (!add_placement(builder, (Placement){.id = unit->key->text,
+                                                    .unit = unit,
+                                                    .at = at,
+                                                    .place = place,
+                                                    .family = unit->key->text})) {
                 return false;
             }
         }
@@ -223,6 +233,13 @@ static void check_absent_entry(Builder *builder, const Value *entry, const Usage
     }
 }
 
+/* A letter that the author has made terrain may still start a longer id. */
+static bool starts_with_terrain(const Builder *builder, const char *id)
+{
+    return fr_terrain_of(id[0]) != FRAY_NONE ||
+           (id[1] == '\0' && find_terrain(builder, id[0]) != FRAY_NONE);
+}
+
 static void place_listed_units(Builder *builder, Usage *usages)
 {
     const Value *units = fr_field(builder->draft, TOP_UNITS);
@@ -234,17 +251,18 @@ static void place_listed_units(Builder *builder, Usage *usages)
         const Value *at =
             fr_field(fr_inherit_quietly(builder->reader, builder->draft, entry), UNIT_AT);
         usages[i].placed = at != NULL;
-        if (at &&
-            !add_placement(builder, (Placement){entry->key->text,
-                                                fr_inherit(builder->reader, builder->draft, entry),
-                                                at->tile, at->node->place})) {
+        if (at && !add_placement(builder, (Placement){.id = entry->key->text,
+                                                      .unit = fr_inherit(builder->reader,
+                                                                         builder->draft, entry),
+                                                      .at = at->tile,
+                                                      .place = at->node->place})) {
             return;
         }
     }
     for (size_t i = 0; i < fr_count(units); i++) {
         const Value *entry = units->items[i];
         const bool used = usages[i].on_map > 0 || usages[i].refines || usages[i].placed;
-        if (fr_terrain_of(entry->key->text[0]) != FRAY_NONE) {
+        if (starts_with_terrain(builder, entry->key->text)) {
             fr_error(builder->reader, entry->key->place,
                      "'%c' is terrain, so it can't stand for a unit", entry->key->text[0]);
         } else if (!used && !entry->hides && !fr_is_shared(builder->shared, TOP_UNITS, entry)) {
@@ -283,6 +301,15 @@ static void register_id(Builder *builder, size_t index)
                  QUOTED(placement->id), other.x, other.y);
     }
     fr_index_set(&builder->ids, &reader->arena, placement->id, (int32_t)index);
+}
+
+bool fr_place_reserve(Builder *builder, Placement placement)
+{
+    const bool added = add_placement(builder, placement);
+    if (added) {
+        register_id(builder, builder->placement_count - 1);
+    }
+    return added;
 }
 
 void fr_place_units(Builder *builder)

@@ -65,7 +65,7 @@ void fr_check_patrols(Builder *builder)
     Regions regions = {0};
     for (FrayUnitId id = 0; id < builder->encounter.unit_count; id++) {
         const FrayUnitDef *def = &builder->encounter.units[id];
-        const int32_t length = def->hp > 0 ? def->routine.patrol_length : 0;
+        const int32_t length = def->hp > 0 && !def->reserve ? def->routine.patrol_length : 0;
         if (length > 0 && !regions.encounter) {
             regions = fr_regions(&reader->arena, &builder->encounter, JOINED_BY_STEPS);
         }

@@ -88,6 +88,7 @@ static void check_unit(Builder *builder, const Value *unit)
 {
     fr_check_attacks(builder->reader, fr_field(unit, UNIT_ATTACKS));
     find_brain(builder, unit);
+    fr_find_picture(builder, fr_field(unit, UNIT_SPRITE));
     fr_check_aggression(builder, unit);
     read_predictor(builder->reader, fr_field(unit, UNIT_PREDICTOR));
     const Value *hp = fr_field(unit, UNIT_HP);
@@ -115,6 +116,9 @@ void fr_check_kinds(Reader *reader, const Value *draft, const Value *shared,
         const bool quiet = fr_is_shared(shared, TOP_KINDS, kind);
         check_unit(&builder, (quiet ? fr_inherit_quietly : fr_inherit)(reader, draft, kind));
     }
+    fr_build_terrain(&builder);
+    reader->arena.failed |= builder.arena.failed;
+    fr_arena_free(&builder.arena);
 }
 
 static void define_numbers(const Value *unit, FrayUnitDef *def)
@@ -182,6 +186,7 @@ void fr_define_unit(Builder *builder, const Value *unit, FrayUnitDef *def)
     def->name =
         fr_keep_text(builder, fr_field_text(unit, UNIT_NAME, def->kind ? def->kind : def->id));
     def->sprite = fr_keep_text(builder, fr_field_text(unit, UNIT_SPRITE, NULL));
+    def->picture = fr_find_picture(builder, fr_field(unit, UNIT_SPRITE));
     define_numbers(unit, def);
     define_abilities(unit, def);
     def->pace = define_pace(unit);

@@ -27,9 +27,15 @@ typedef struct Shelf {
     size_t bytes; /* of them all, which have the limit of one file between them */
 } Shelf;
 
-/* Puts the kinds and presets of the libraries in `use` under the draft's own, and under those all
- * of the encounter that `base` names, unless it is NULL. Returns NULL if memory runs
- * out. */
+/* Where a path leads from the file that holds it. NULL if memory runs out. */
+const char *fr_locate(Reader *reader, const Node *path);
+/* Those of a source and the shelf's libraries that are files on disk, then NULL. NULL if memory
+ * runs out. */
+const char *const *fr_files_read(Reader *reader, const Source *source, const Shelf *shelf);
+
+/* Puts the kinds, presets and terrain of the libraries in `use` under the draft's own, and under
+ * those all of the encounter that `base` names, unless it is NULL. Returns NULL if memory runs out.
+ */
 const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft, const Node *base);
 /* If `sides` is left out, fills it in from the units: first those that are placed. Such a table
  * has no key. NULL if memory runs out. */
@@ -66,9 +72,9 @@ static inline bool fr_is_shared(const Value *shared, int table, const Value *ent
 /* Reports what is wrong with the kinds and presets, whether or not anything uses them. */
 void fr_check_kinds(Reader *reader, const Value *draft, const Value *shared,
                     const FrayLoadOptions *options);
-/* NULL after an error, even an earlier one. */
+/* NULL after an error, even an earlier one. `files` are those that were read, or NULL. */
 const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, const Value *shared,
-                                        const FrayLoadOptions *options);
+                                        const FrayLoadOptions *options, const char *const *files);
 
 /* Reports the problems of an encounter that is not in a file yet. */
 void fr_check_source(const Source *source, FrayDiagnostics *problems);

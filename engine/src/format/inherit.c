@@ -1,5 +1,6 @@
 /* What a draft leaves unsaid: the keys that units get from kinds, and the list of sides. */
 #include "format/draft.h"
+#include "format/script_keys.h"
 
 #include <string.h>
 
@@ -114,17 +115,38 @@ static bool is_placed(const Value *draft, const Value *unit)
            (map && strstr(map->drawing.rows, (letter ? letter : unit)->key->text));
 }
 
+static void add_side(Reader *reader, Value *sides, const Value *unit)
+{
+    const Value *side = fr_field(unit, UNIT_SIDE);
+    if (side && !fr_entry(sides, side->node->text)) {
+        fr_value_add(reader, sides,
+                     fr_value_new(reader, sides->shape->item, side->node, side->node));
+    }
+}
+
+static void add_sides_of_spawns(Reader *reader, const Value *draft, Value *sides)
+{
+    const Value *triggers = fr_field(draft, TOP_TRIGGERS);
+    for (size_t i = 0; i < fr_count(triggers); i++) {
+        const Value *actions = fr_field(triggers->items[i], TRIGGER_DO);
+        for (size_t j = 0; j < fr_count(actions); j++) {
+            const Value *spawns = fr_field(actions->items[j], DO_SPAWN);
+            for (size_t k = 0; k < fr_count(spawns); k++) {
+                add_side(reader, sides, fr_inherit_quietly(reader, draft, spawns->items[k]));
+            }
+        }
+    }
+}
+
 /* The sides of absent units are kept while there is room, for steps and overrides to name. */
 static void add_sides(Reader *reader, const Value *draft, Value *sides, bool placed)
 {
     const Value *units = fr_field(draft, TOP_UNITS);
     for (size_t i = 0; i < fr_count(units); i++) {
         const Value *unit = fr_inherit_quietly(reader, draft, units->items[i]);
-        const Value *side = fr_field(unit, UNIT_SIDE);
-        if (side && !fr_entry(sides, side->node->text) &&
-            (placed ? is_placed(draft, unit) : sides->count < FRAY_MAX_SIDES)) {
-            fr_value_add(reader, sides,
-                         fr_value_new(reader, sides->shape->item, side->node, side->node));
+        const bool is_new = !fr_entry(sides, fr_field_text(unit, UNIT_SIDE, ""));
+        if (is_new && (placed ? is_placed(draft, unit) : sides->count < FRAY_MAX_SIDES)) {
+            add_side(reader, sides, unit);
         }
     }
 }
@@ -140,6 +162,7 @@ const Value *fr_with_sides(Reader *reader, const Value *draft)
         return NULL;
     }
     add_sides(reader, draft, sides, true);
+    add_sides_of_spawns(reader, draft, sides);
     add_sides(reader, draft, sides, false);
     return fr_value_with(reader, draft, TOP_SIDES, sides);
 }

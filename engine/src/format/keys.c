@@ -1,5 +1,6 @@
 #include "format/keys.h"
 
+#include "format/script_keys.h"
 #include "format/shorthand.h"
 #include "fray/encounter.h"
 
@@ -11,11 +12,6 @@ enum { MAX_PERCENT = 1000, MAX_SPEED = 10, MAX_TOTAL = 1000000 };
 #define SIGNED_PERCENT     {.type = SHAPE_PERCENT, .least = -MAX_PERCENT, .most = MAX_PERCENT}
 #define ABILITY(what, of)  RECORD(what, of, .optional = true, .switchable = true)
 #define AGGRESSION         RECORD("aggression", aggression_keys, .optional = true, .has_word = true)
-
-/* Ignoring one of these would quietly play another battle than the one that was written. */
-static const UnsupportedKey unsupported_in_encounters[] = {
-    {"triggers", NULL}, {"objectives", NULL}, {"terrain", NULL}, {0},
-};
 
 const char *const fr_claim_words[] = {
     [FRAY_CLAIM_NONE] = "none", [FRAY_CLAIM_QUEUED] = "queued", [FRAY_CLAIM_GRANTED] = "granted",
@@ -29,6 +25,10 @@ static const char *const picks[] = {[FRAY_PICK_LIKELIEST] = "likeliest",
 static const char *const controls[] = {[FRAY_HUMAN] = "human", [FRAY_AI] = "ai", NULL};
 static const char *const measures[] = {[FRAY_BY_WALKING] = "walking",
                                        [FRAY_BY_STRAIGHT_LINE] = "straight", NULL};
+static const char *const victories[] = {[VICTORY_LAST_STANDING] = "last_standing",
+                                        [VICTORY_OBJECTIVES] = "objectives", NULL};
+static const char *const costs[] = {"blocked", NULL};
+static const Shape variable = PLAIN(TEXT);
 static const Shape path = PLAIN(TEXT);
 static const Shape zone = OPTIONAL(RECTANGLE);
 static const Shape stop = PLAIN(TILE);
@@ -146,7 +146,7 @@ static const Key unit_keys[UNIT_KEY_COUNT] = {
     [UNIT_SIDE]     = {"side", OPTIONAL(NAME), 0, "The side it fights for"},
     [UNIT_AT]       = {"at", OPTIONAL(TILE), 0, "Its tile, if it is not a letter on the map"},
     [UNIT_NAME]     = {"name", OPTIONAL(NAME), 0, "What players see it called"},
-    [UNIT_SPRITE]   = {"sprite", OPTIONAL(NAME), 0, "Its picture in the game"},
+    [UNIT_SPRITE]   = {"sprite", OPTIONAL(NAME), 0, "A shipped picture, or a PNG or SVG's path"},
     [UNIT_HP]       = {"hp", NUMBER(0, FRAY_MAX_HP), 10, "Hit points at the start; 0 is dead"},
     [UNIT_MAX_HP]   = {"max_hp", NUMBER(1, FRAY_MAX_HP), 0, "The most that healing can reach"},
     [UNIT_AP]       = {"ap", NUMBER(0, FRAY_MAX_POINTS), 2, "Action points in each turn"},
@@ -196,6 +196,22 @@ static const Key side_keys[SIDE_KEY_COUNT] = {
     [SIDE_TEAM]    = {"team", OPTIONAL(NAME), 0, "Sides of one team are allies"},
 };
 
+static const Key terrain_keys[] = {
+    [TERRAIN_NAME]    = {"name", PLAIN(NAME), 0, "What players and triggers call it"},
+    [TERRAIN_MARK]    = {"mark", PLAIN(TEXT), 0, "Its character, if it is listed under its name"},
+    [TERRAIN_LIKE]    = {"like", PLAIN(TEXT), 0, "The terrain that supplies the keys left out"},
+    [TERRAIN_COST]    = {"cost", {.type = SHAPE_NUMBER, .most = FRAY_MAX_TERRAIN_COST,
+                                  .words = costs}, 1, "Multiplies a step onto it; or 'blocked'"},
+    [TERRAIN_BLOCKED] = {"blocked", PLAIN(SWITCH), 0, "Nobody can walk onto it"},
+    [TERRAIN_COVER]   = {"cover", PERCENT(100), 0, "Taken off the chance to hit a unit behind it"},
+    [TERRAIN_BLOCKS_SIGHT] = {"blocks_sight", PLAIN(SWITCH), 0, "Nobody sees or shoots through it"},
+    [TERRAIN_DEADLY]  = {"deadly", PLAIN(SWITCH), 0, "A unit that is forced onto it dies"},
+    [TERRAIN_SPRITE]  = {"sprite", PLAIN(TEXT), 0, "The path of a PNG or SVG, from this file"},
+};
+static const Alias terrain_aliases[] = {{"blocks_walking", TERRAIN_BLOCKED}, {0}};
+static const Shape terrain = RECORD("terrain", terrain_keys, .optional = true,
+                                    .aliases = terrain_aliases);
+
 static const Key top_keys[ENCOUNTER_KEY_COUNT] = {
     [TOP_FRAY]        = {"fray", NUMBER(1, FORMAT_VERSION), FORMAT_VERSION, "The format's version"},
     [TOP_NAME]        = {"name", PLAIN(TEXT), 0, "The title"},
@@ -204,6 +220,8 @@ static const Key top_keys[ENCOUNTER_KEY_COUNT] = {
     [TOP_KINDS]       = {"kinds", TABLE("kind", fr_unit_shape, 0), 0, "What units are built on"},
     [TOP_PRESETS]     = {"presets", TABLE("preset", fr_preset_shape, 0), 0,
                          "Named sets of aggression's keys"},
+    [TOP_TERRAIN]     = {"terrain", TABLE("terrain", terrain, MAX_TERRAINS), 0,
+                         "Terrain of your own, by its mark on the map"},
     [TOP_MAP]         = {"map", PLAIN(DRAWING), 0, "Terrain, with a letter for each unit"},
     [TOP_SIDES]       = {"sides", TABLE("side", fr_side_shape, FRAY_MAX_SIDES), 0,
                          "The sides, in turn order"},
@@ -217,7 +235,18 @@ static const Key top_keys[ENCOUNTER_KEY_COUNT] = {
                          "Rounds with no foe seen, after which exploring resumes"},
     [TOP_DUEL]        = {"duel", RECORD("duel", duel_keys, .optional = true), 0,
                          "What directions and styles do"},
+    [TOP_BRIEFING]    = {"briefing", PLAIN(TEXT), 0, "What players are told before the battle"},
+    [TOP_VARIABLES]   = {"variables", TABLE("variable", variable, MAX_VARIABLES), 0,
+                         "What triggers' variables start as"},
+    [TOP_TRIGGERS]    = {"triggers", OPTIONAL_LIST(fr_trigger_shape, MAX_TRIGGERS), 0,
+                         "What happens when"},
+    [TOP_OBJECTIVES]  = {"objectives", {.type = SHAPE_TABLE, .noun = "side", .optional = true,
+                                        .item = &fr_objectives_shape}, 0,
+                         "What each side must do to win"},
+    [TOP_VICTORY]     = {"victory", CHOICE(victories), VICTORY_LAST_STANDING,
+                         "Whether being the last team left is enough"},
 };
+static const Alias top_aliases[] = {{"vars", TOP_VARIABLES}, {0}};
 
 const Shape fr_attack_shape = {
     .type = SHAPE_RECORD, .noun = "attack", .keys = attack_keys, .key_count = ATTACK_KEY_COUNT};
@@ -230,5 +259,5 @@ const Shape fr_library_shape = {
     .type = SHAPE_RECORD, .noun = "library", .keys = top_keys, .key_count = LIBRARY_KEY_COUNT};
 const Shape fr_encounter_shape = {
     .type = SHAPE_RECORD, .noun = "encounter", .keys = top_keys, .key_count = ENCOUNTER_KEY_COUNT,
-    .unsupported = unsupported_in_encounters};
+    .aliases = top_aliases};
 /* clang-format on */

@@ -7,6 +7,7 @@
 enum {
     FORMAT_VERSION = 1,
     MAX_ZONES = 10000,
+    MAX_TERRAINS = 94,   /* one for each mark that ASCII has */
     MAX_LIBRARIES = 64,  /* that one file draws on, directly or not */
     MAX_KIND_DEPTH = 32, /* of kinds built on kinds, and of presets on presets */
 };
@@ -19,6 +20,7 @@ enum {
     TOP_USE,
     TOP_KINDS,
     TOP_PRESETS,
+    TOP_TERRAIN,
     LIBRARY_KEY_COUNT,
     TOP_MAP = LIBRARY_KEY_COUNT,
     TOP_SIDES,
@@ -30,10 +32,29 @@ enum {
     TOP_START,
     TOP_CALM_ROUNDS,
     TOP_DUEL,
+    TOP_BRIEFING,
+    TOP_VARIABLES,
+    TOP_TRIGGERS,
+    TOP_OBJECTIVES,
+    TOP_VICTORY,
     ENCOUNTER_KEY_COUNT,
 };
 
 enum { START_COMBAT, START_EXPLORE };
+
+enum { VICTORY_LAST_STANDING, VICTORY_OBJECTIVES };
+
+enum {
+    TERRAIN_NAME,
+    TERRAIN_MARK,
+    TERRAIN_LIKE,
+    TERRAIN_COST,
+    TERRAIN_BLOCKED,
+    TERRAIN_COVER,
+    TERRAIN_BLOCKS_SIGHT,
+    TERRAIN_DEADLY,
+    TERRAIN_SPRITE,
+};
 
 enum { SIDE_CONTROL, SIDE_TEAM, SIDE_KEY_COUNT };
 

@@ -73,8 +73,7 @@ const Value *fr_shipped_presets(Reader *reader)
     return fr_field(fr_read_document(reader, library, &fr_library_shape), TOP_PRESETS);
 }
 
-/* Where a path leads from the file that holds it. NULL if memory runs out. */
-static const char *locate(Reader *reader, const Node *path)
+const char *fr_locate(Reader *reader, const Node *path)
 {
     const char *slash = fr_is_override(path) ? NULL : strrchr(path->place.file, '/');
     const size_t folder =
@@ -121,7 +120,7 @@ static const Library *find_library(Reader *reader, Shelf *shelf, const Shape *sh
                                    const Node *name)
 {
     const Source *shipped = fr_find_shipped(shipped_files(shape), name->text);
-    const char *path = shipped ? shipped->name : locate(reader, name);
+    const char *path = shipped ? shipped->name : fr_locate(reader, name);
     char real_path[PATH_MAX];
     if (!path || (!shipped && !realpath(path, real_path))) {
         return report_unreadable(reader, shape, name, errno);
@@ -159,7 +158,7 @@ typedef struct Walk {
     const Library *met[MAX_LIBRARIES];
     bool open[MAX_LIBRARIES]; /* the walk is inside it */
     size_t met_count;
-    const Value *kinds, *presets;
+    const Value *kinds, *presets, *terrain;
     bool incomplete;
 } Walk;
 
@@ -218,6 +217,7 @@ static void walk_document(Walk *walk, const Value *document)
     walk->incomplete |= fr_in_doubt(document, TOP_USE) || fr_in_doubt(document, TOP_KINDS);
     walk->kinds = fr_value_merge(walk->reader, walk->kinds, fr_field(document, TOP_KINDS));
     walk->presets = fr_value_merge(walk->reader, walk->presets, fr_field(document, TOP_PRESETS));
+    walk->terrain = fr_value_merge(walk->reader, walk->terrain, fr_field(document, TOP_TERRAIN));
 }
 
 /* The encounter of that name, once its own libraries have been walked. */
@@ -249,5 +249,33 @@ const Value *fr_with_libraries(Reader *reader, Shelf *shelf, const Value *draft,
     if (walk.presets) {
         draft = fr_value_with(reader, draft, TOP_PRESETS, walk.presets);
     }
+    if (draft && walk.terrain) {
+        draft = fr_value_with(reader, draft, TOP_TERRAIN, walk.terrain);
+    }
     return draft ? fr_value_with(reader, draft, TOP_KINDS, walk.kinds) : NULL;
+}
+
+static bool is_on_disk(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+const char *const *fr_files_read(Reader *reader, const Source *source, const Shelf *shelf)
+{
+    size_t count = 1;
+    for (const Library *library = shelf->first; library; library = library->next) {
+        count++;
+    }
+    const char **files = FR_ARENA_NEW(&reader->arena, const char *, count + 1);
+    const char **next = files;
+    if (files && is_on_disk(source->name)) {
+        *next++ = source->name;
+    }
+    for (const Library *library = shelf->first; files && library; library = library->next) {
+        if (is_on_disk(library->name)) {
+            *next++ = library->name;
+        }
+    }
+    return files;
 }

@@ -7,7 +7,7 @@
 static bool is_library(const Value *document)
 {
     bool library = fr_field(document, TOP_KINDS) || fr_field(document, TOP_USE) ||
-                   fr_field(document, TOP_PRESETS);
+                   fr_field(document, TOP_PRESETS) || fr_field(document, TOP_TERRAIN);
     for (int key = LIBRARY_KEY_COUNT; key < ENCOUNTER_KEY_COUNT; key++) {
         library &= !document->items[key];
     }
@@ -32,7 +32,8 @@ static const FrayEncounter *load(Reader *reader, const Source *source,
     if (library_will_do && is_library(document)) {
         return NULL;
     }
-    const FrayEncounter *encounter = fr_build_encounter(reader, draft, NULL, options);
+    const FrayEncounter *encounter =
+        fr_build_encounter(reader, draft, NULL, options, fr_files_read(reader, source, &shelf));
     if (encounter) {
         NameIndex mentions = {0};
         fr_gather_mentions(reader, document->node, &mentions);

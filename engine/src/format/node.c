@@ -17,6 +17,17 @@ const Node *fr_yaml_scalar(Reader *reader, const char *text, FrayPlace place)
     return node;
 }
 
+const Node *fr_yaml_as_key(Reader *reader, const Node *word)
+{
+    Node *mapping = FR_ARENA_NEW(&reader->arena, Node, 1);
+    const Node *nothing = fr_yaml_scalar(reader, "", word->place);
+    if (!mapping || !nothing) {
+        return word;
+    }
+    *mapping = (Node){.kind = NODE_MAPPING, .place = word->place, .text = ""};
+    return fr_node_add(reader, mapping, (NodeItem){.key = word, .value = nothing}) ? mapping : word;
+}
+
 const NodeItem *fr_yaml_find(const Node *mapping, const char *key)
 {
     for (uint32_t i = 0; mapping->kind == NODE_MAPPING && i < mapping->count; i++) {

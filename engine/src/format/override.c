@@ -57,7 +57,7 @@ static const Value *set_in_record(const Override *override, const Value *record,
                                   const char *rest)
 {
     Reader *reader = override->reader;
-    const int key = fr_value_key_number(reader, record->shape, name, rest ? NULL : override->value);
+    const int key = fr_value_key_number(reader, record->shape, name);
     if (key == FRAY_NONE) {
         return NULL;
     }

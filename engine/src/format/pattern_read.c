@@ -121,24 +121,6 @@ static bool read_constraints(const PatternReader *context, const Value *event, P
     return fine;
 }
 
-/* `attacked` is short for `attacked: {}`. NULL if memory runs out. */
-static const Node *as_mapping(Reader *reader, const Node *node)
-{
-    if (node->kind != NODE_SCALAR) {
-        return node;
-    }
-    Node *mapping = FR_ARENA_NEW(&reader->arena, Node, 1);
-    NodeItem *item = FR_ARENA_NEW(&reader->arena, NodeItem, 1);
-    const Node *nothing = fr_yaml_scalar(reader, "", node->place);
-    if (!mapping || !item || !nothing) {
-        return NULL;
-    }
-    *item = (NodeItem){.key = node, .value = nothing};
-    *mapping =
-        (Node){.kind = NODE_MAPPING, .place = node->place, .text = "", .items = item, .count = 1};
-    return mapping;
-}
-
 /* A record with a key for each kind of event, and then the extra ones. */
 static const Value *read_outline(Reader *reader, const Value *value, const ExtraKeys *extras,
                                  LooseShape *loose)
@@ -150,8 +132,8 @@ static const Value *read_outline(Reader *reader, const Value *value, const Extra
     for (size_t i = 0; i < MOST_EXTRA_KEYS && extras->names[i]; i++) {
         add_key(loose, extras->names[i]);
     }
-    const Node *node = as_mapping(reader, value->node);
-    return node ? fr_value_read(reader, &loose->shape, value->key, node) : NULL;
+    loose->shape.bare = true;
+    return fr_value_read(reader, &loose->shape, value->key, value->node);
 }
 
 /* A field that is level with its event would be taken for an unknown event. */

@@ -12,6 +12,7 @@ typedef struct PatternReader {
     const FrayEncounter *encounter; /* as drawn */
     const Value *zones;             /* of its draft */
     Turn turn;                      /* is applied to every tile that is read */
+    const struct Cast *cast; /* in a trigger, where a name may stand for several units; or NULL */
 } PatternReader;
 
 /* Each returns false after an error. Their values have SHAPE_ANY. */
@@ -19,8 +20,19 @@ typedef struct PatternReader {
 /* A value of the type, or `{any_of: [...]}`. */
 bool fr_read_wanted(const PatternReader *context, FieldType type, const Value *value,
                     Wanted *wanted);
+bool fr_check_is_name(Reader *reader, const Node *node, const char *noun);
 bool fr_read_unit_id(const PatternReader *context, const Node *id, FrayUnitId *unit);
 bool fr_read_side(const PatternReader *context, const Node *name, FraySideId *side);
+bool fr_read_zone_id(const PatternReader *context, const Node *name, FrayZoneId *zone);
+bool fr_read_trigger_id(const PatternReader *context, const Node *name, int16_t *trigger);
+bool fr_read_terrain_id(const PatternReader *context, const Node *name, int16_t *terrain);
+bool fr_read_objective_id(const PatternReader *context, const Node *text, int16_t *objective);
+/* A tile, a zone's name, or `[x, y, width, height]`. */
+bool fr_read_area(const PatternReader *context, const Value *value, FrayZone *area);
+/* A number, `2-4`, or `{min: 2, max: 4}` with either left out. */
+bool fr_read_range(Reader *reader, const Value *value, Range *range);
+/* A line that some trigger says. */
+bool fr_read_speech(const PatternReader *context, const Node *text, const char **said);
 /* The name of one of an event's fields, of any type that can be matched. */
 bool fr_read_field_name(Reader *reader, FrayEventKind kind, const Node *name,
                         const EventField **field);

@@ -1,9 +1,10 @@
 /* Reading what one field of a pattern must be. */
 #include "base/numbers.h"
-#include "format/draft.h"
+#include "format/cast.h"
 #include "format/pattern_text.h"
 #include "format/scalars.h"
 #include "format/shorthand.h"
+#include "fray/view.h"
 
 #include <string.h>
 #include <strings.h>
@@ -64,8 +65,7 @@ static bool check_possible(Reader *reader, const Value *value, Range range)
     return true;
 }
 
-/* A number, `2-4`, or `{min: 2, max: 4}` with either left out. */
-static bool read_range(Reader *reader, const Value *value, Range *range)
+bool fr_read_range(Reader *reader, const Value *value, Range *range)
 {
     const bool percent = strcasecmp(value->key->text, "chance") == 0 ||
                          strcasecmp(value->key->text, "confidence") == 0;
@@ -90,78 +90,36 @@ static bool read_range(Reader *reader, const Value *value, Range *range)
     return check_possible(reader, value, *range);
 }
 
-static bool check_is_name(Reader *reader, const Node *node, const char *noun)
+bool fr_read_area(const PatternReader *context, const Value *value, FrayZone *area)
 {
-    if (node->text[0] == '\0') {
-        fr_error(reader, node->place, "expected one %s or {any_of: [...]}, not %s", noun,
-                 DESCRIBED(node));
-    }
-    return node->text[0] != '\0';
-}
-
-/* Reports a name that was not found in an array of structs whose first member is their name. */
-static bool check_found(Reader *reader, int16_t found, const Node *name, const char *noun,
-                        const void *items, size_t item_size, int16_t count)
-{
-    if (found != FRAY_NONE || !check_is_name(reader, name, noun)) {
-        return found != FRAY_NONE;
-    }
-    Known known = {.suggestion.word = name->text};
-    for (size_t i = 0; i < (size_t)count && fr_wants_more(reader, &known); i++) {
-        const void *item = (const char *)items + i * item_size;
-        fr_know(&known, *(const char *const *)item);
-    }
-    fr_report_unknown(reader, name->place, noun, &known);
-    return false;
-}
-
-bool fr_read_unit_id(const PatternReader *context, const Node *id, FrayUnitId *unit)
-{
-    const FrayEncounter *encounter = context->encounter;
-    *unit = fray_find_unit(encounter, id->text);
-    return check_found(context->reader, *unit, id, "unit", encounter->units, sizeof(FrayUnitDef),
-                       encounter->unit_count);
-}
-
-bool fr_read_side(const PatternReader *context, const Node *name, FraySideId *side)
-{
-    const FrayEncounter *encounter = context->encounter;
-    *side = fray_find_side(encounter, name->text);
-    return check_found(context->reader, *side, name, "side", encounter->sides, sizeof(FraySide),
-                       encounter->side_count);
-}
-
-static bool read_zone(const PatternReader *context, const Node *name, FrayZone *area)
-{
-    const FrayEncounter *encounter = context->encounter;
-    const FrayZoneId zone = fray_find_zone(encounter, name->text);
-    if (zone == FRAY_NONE) {
-        fr_report_missing_zone(context->reader, encounter, context->zones, name);
-        return false;
-    }
-    *area = fr_turn_zone(context->turn, encounter->zones[zone]);
-    return true;
-}
-
-static bool read_area(const PatternReader *context, const Value *value, FrayZone *area)
-{
-    static const Shape tile_shape = {.type = SHAPE_TILE};
-    int64_t numbers[2];
-    if (value->node->kind == NODE_SCALAR && !fr_parse_numbers(value->node, numbers, 2)) {
-        return read_zone(context, value->node, area);
-    }
-    const Value *tile = read_as(context->reader, &tile_shape, value);
-    if (!tile) {
-        return false;
-    }
+    static const Shape tile_shape = PLAIN(TILE);
+    static const Shape rectangle_shape = PLAIN(RECTANGLE);
     const Turn turn = context->turn;
-    if (tile->tile.x >= turn.width || tile->tile.y >= turn.height) {
-        fr_error(context->reader, value->node->place,
-                 "[%d, %d] is outside the map, which is %d x %d", tile->tile.x, tile->tile.y,
-                 turn.width, turn.height);
+    int64_t numbers[4];
+    const bool is_rectangle = fr_parse_numbers(value->node, numbers, 4);
+    if (value->node->kind == NODE_SCALAR && !is_rectangle &&
+        !fr_parse_numbers(value->node, numbers, 2)) {
+        FrayZoneId zone = FRAY_NONE;
+        if (fr_read_zone_id(context, value->node, &zone)) {
+            *area = fr_turn_zone(turn, context->encounter->zones[zone]);
+        }
+        return zone != FRAY_NONE;
+    }
+    const Value *read =
+        read_as(context->reader, is_rectangle ? &rectangle_shape : &tile_shape, value);
+    if (!read) {
         return false;
     }
-    *area = (FrayZone){NULL, fr_turn_tile(turn, tile->tile), 1, 1};
+    const FrayZone drawn = is_rectangle ? read->rectangle : (FrayZone){NULL, read->tile, 1, 1};
+    const int32_t right = drawn.corner.x + drawn.width - 1;
+    const int32_t bottom = drawn.corner.y + drawn.height - 1;
+    if (right >= turn.width || bottom >= turn.height) {
+        fr_error(context->reader, value->node->place,
+                 "[%d, %d] is outside the map, which is %d x %d", right, bottom, turn.width,
+                 turn.height);
+        return false;
+    }
+    *area = fr_turn_zone(turn, drawn);
     return true;
 }
 
@@ -179,7 +137,7 @@ static bool read_path(const PatternReader *context, const Value *value, Alternat
     bool fine = areas != NULL;
     for (uint32_t i = 0; fine && i < node->count; i++) {
         const Value step = {.key = value->key, .node = node->items[i].value};
-        fine = read_area(context, &step, &areas[i]);
+        fine = fr_read_area(context, &step, &areas[i]);
     }
     path->path.areas = areas;
     path->path.length = node->count;
@@ -215,6 +173,10 @@ static bool read_id(const PatternReader *context, FieldType type, const Value *v
 {
     switch (type) {
     case FIELD_UNIT: return fr_read_unit_id(context, value->node, id);
+    case FIELD_ZONE: return fr_read_zone_id(context, value->node, id);
+    case FIELD_TRIGGER: return fr_read_trigger_id(context, value->node, id);
+    case FIELD_TERRAIN: return fr_read_terrain_id(context, value->node, id);
+    case FIELD_OBJECTIVE: return fr_read_objective_id(context, value->node, id);
     case FIELD_REFUSAL:
     case FIELD_REASON:
     case FIELD_STYLE:
@@ -235,12 +197,13 @@ static bool read_alternative(const PatternReader *context, FieldType type, const
     switch (type) {
     case FIELD_INT16:
     case FIELD_INT32:
-    case FIELD_SEED: return read_range(context->reader, value, &alternative->range);
-    case FIELD_TILE: return read_area(context, value, &alternative->area);
+    case FIELD_SEED: return fr_read_range(context->reader, value, &alternative->range);
+    case FIELD_TILE: return fr_read_area(context, value, &alternative->area);
     case FIELD_PATH: return read_path(context, value, alternative);
+    case FIELD_TEXT: return fr_read_speech(context, value->node, &alternative->text);
     case FIELD_ATTACK:
         alternative->text = value->node->text;
-        return check_is_name(context->reader, value->node, "attack");
+        return fr_check_is_name(context->reader, value->node, "attack");
     case FIELD_ROSTER:
         fr_error(context->reader, value->key->place, "%s can't be matched: use 'state' instead",
                  QUOTED(value->key->text));
@@ -251,6 +214,62 @@ static bool read_alternative(const PatternReader *context, FieldType type, const
     const bool fine = read_id(context, type, value, &id);
     alternative->range = (Range){id, id};
     return fine;
+}
+
+static bool add_alternative(Reader *reader, Wanted *wanted, Alternative alternative)
+{
+    Alternative *grown = fr_grow(&reader->arena, (Alternative *)wanted->alternatives, wanted->count,
+                                 sizeof alternative);
+    if (grown) {
+        wanted->alternatives = grown;
+        grown[wanted->count++] = alternative;
+    }
+    return grown != NULL;
+}
+
+static bool add_troupe(const PatternReader *context, const Node *name, Wanted *wanted)
+{
+    const Troupe *troupe = fr_check_is_name(context->reader, name, "unit")
+                               ? fr_read_troupe(context->reader, context->cast, name, NULL)
+                               : NULL;
+    bool fine = troupe != NULL;
+    for (int32_t i = 0; fine && i < troupe->count; i++) {
+        const FrayUnitId id = troupe->units[i];
+        fine = fr_wants_number(wanted, id) ||
+               add_alternative(context->reader, wanted, (Alternative){.range = {id, id}});
+    }
+    return fine;
+}
+
+/* Objectives are told apart only by their text, which several may share. */
+static bool add_namesakes(const PatternReader *context, int64_t first, Wanted *wanted)
+{
+    FrayText own = {0};
+    fray_objective_write(context->encounter, (int32_t)first, &own);
+    bool fine = true;
+    for (int64_t id = first + 1; fine && id < context->encounter->objective_count; id++) {
+        FrayText other = {0};
+        fray_objective_write(context->encounter, (int32_t)id, &other);
+        if (strcmp(fray_text_string(&own), fray_text_string(&other)) == 0) {
+            fine = add_alternative(context->reader, wanted, (Alternative){.range = {id, id}});
+        }
+        context->reader->arena.failed |= own.failed || other.failed;
+        fray_text_free(&other);
+    }
+    fray_text_free(&own);
+    return fine;
+}
+
+static bool add_value(const PatternReader *context, const Value *value, Wanted *wanted)
+{
+    if (wanted->type == FIELD_UNIT && context->cast) {
+        return add_troupe(context, value->node, wanted);
+    }
+    Alternative alternative = {0};
+    return read_alternative(context, wanted->type, value, &alternative) &&
+           add_alternative(context->reader, wanted, alternative) &&
+           (wanted->type != FIELD_OBJECTIVE ||
+            add_namesakes(context, alternative.range.least, wanted));
 }
 
 bool fr_read_wanted(const PatternReader *context, FieldType type, const Value *value,
@@ -268,12 +287,11 @@ bool fr_read_wanted(const PatternReader *context, FieldType type, const Value *v
         }
     }
     const size_t count = listed ? listed->count : 1;
-    Alternative *alternatives = FR_ARENA_NEW(&reader->arena, Alternative, count);
-    bool fine = alternatives != NULL;
-    for (size_t i = 0; alternatives && i < count; i++) {
+    *wanted = (Wanted){.type = type};
+    bool fine = true;
+    for (size_t i = 0; i < count; i++) {
         const Value one = {.key = value->key, .node = (listed ? listed->items[i] : value)->node};
-        fine &= read_alternative(context, type, &one, &alternatives[i]);
+        fine &= add_value(context, &one, wanted);
     }
-    *wanted = (Wanted){type, alternatives, count};
     return fine;
 }

@@ -26,6 +26,9 @@ static void write_area(const FrayZone *area, FrayText *out)
 {
     if (area->name) {
         fray_text_append(out, area->name);
+    } else if (area->width * area->height > 1) {
+        fray_text_printf(out, "[%d, %d, %d, %d]", area->corner.x, area->corner.y, area->width,
+                         area->height);
     } else {
         write_tile(area->corner, out);
     }

@@ -2,6 +2,15 @@
 
 #include "format/glyph.h"
 
+size_t fr_prose_length(const char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == '\n') {
+        length--;
+    }
+    return length;
+}
+
 void fr_write_on_one_line(const char *text, FrayText *out)
 {
     while (*text != '\0') {

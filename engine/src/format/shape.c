@@ -6,7 +6,7 @@
 
 const Key *fr_shape_key(const Shape *record, int number)
 {
-    while (record->base && number < record->base->key_count) {
+    while (record->base && number < record->base->key_count && !record->keys[number].name) {
         record = record->base;
     }
     return &record->keys[number];
@@ -19,17 +19,12 @@ int fr_shape_find_key(const Shape *record, const char *name)
             return number;
         }
     }
-    return FRAY_NONE;
-}
-
-const UnsupportedKey *fr_shape_find_unsupported(const Shape *record, const char *name)
-{
     for (; record; record = record->base) {
-        for (const UnsupportedKey *key = record->unsupported; key && key->name; key++) {
-            if (strcasecmp(key->name, name) == 0) {
-                return key;
+        for (const Alias *alias = record->aliases; alias && alias->name; alias++) {
+            if (strcasecmp(alias->name, name) == 0) {
+                return alias->key;
             }
         }
     }
-    return NULL;
+    return FRAY_NONE;
 }

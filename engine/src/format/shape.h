@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 typedef enum ShapeType {
-    SHAPE_NUMBER,  /* from `least` to `most` */
+    SHAPE_NUMBER,  /* from `least` to `most`; or one of any `words`, for its index */
     SHAPE_PERCENT, /* the same, and may end in % */
     SHAPE_LIMIT,   /* the same, or `unlimited` */
     SHAPE_SECONDS, /* with decimals; held as ticks */
@@ -30,11 +30,11 @@ typedef enum ShapeType {
 
 typedef struct Key Key;
 
-/* A key of the format that this version doesn't act on. */
-typedef struct UnsupportedKey {
+/* Another spelling of a record's key. */
+typedef struct Alias {
     const char *name;
-    const char *harmless; /* the value that asks for nothing, or NULL if only an empty one does */
-} UnsupportedKey;
+    int key;
+} Alias;
 
 typedef struct Shape {
     ShapeType type;
@@ -45,13 +45,14 @@ typedef struct Shape {
     const char *key_noun;     /* of a record whose keys are not just keys: "event" */
     const struct Shape *item;
     /* A record has the keys of `base`, then its own. Own keys are numbered on from the base's,
-     * and `key_count` counts both. */
+     * and `key_count` counts both. One with the number of a base's key takes its place. */
     const struct Shape *base;
     const Key *keys;
     int key_count;
-    bool switchable;                   /* `true` is a record with no keys, and `false` is `null` */
-    bool has_word;                     /* one word stands for a record with only its first key */
-    const UnsupportedKey *unsupported; /* ending with a NULL name */
+    bool switchable;      /* `true` is a record with no keys, and `false` is `null` */
+    bool has_word;        /* a word, or a list if that is one, stands for only its first key */
+    bool bare;            /* a word stands for the record with only that key, and no value */
+    const Alias *aliases; /* ending with a NULL name */
 } Shape;
 
 struct Key {
@@ -64,7 +65,5 @@ struct Key {
 const Key *fr_shape_key(const Shape *record, int number);
 /* The number of a key, or FRAY_NONE. */
 int fr_shape_find_key(const Shape *record, const char *name);
-/* NULL unless the key is one of those. */
-const UnsupportedKey *fr_shape_find_unsupported(const Shape *record, const char *name);
 
 #endif

@@ -51,6 +51,8 @@ const Node *fr_yaml_parse_value(Reader *reader, const char *text, FrayPlace plac
 
 /* A node for text that was not parsed. NULL if memory runs out. */
 const Node *fr_yaml_scalar(Reader *reader, const char *text, FrayPlace place);
+/* A mapping with the word as its only key, and no value. If memory runs out, the word itself. */
+const Node *fr_yaml_as_key(Reader *reader, const Node *word);
 /* The item of a mapping with that key, ignoring case, or NULL. */
 const NodeItem *fr_yaml_find(const Node *mapping, const char *key);
 /* Its value, or NULL. */

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "fray/lab.h"
+#include "script/pattern.h"
 
 typedef struct Turn {
     FrayOrientation orientation;
@@ -13,6 +14,8 @@ typedef struct Turn {
 /* A tile off the map stays off it. */
 FrayTile fr_turn_tile(Turn turn, FrayTile tile);
 FrayZone fr_turn_zone(Turn turn, FrayZone zone);
+/* A copy that shares only the names of zones. NULL if memory runs out. */
+const Pattern *fr_copy_pattern(Turn turn, const Pattern *pattern, Arena *arena);
 /* A copy that shares all that doesn't turn, ids and unit order too. NULL if memory runs out. */
 const FrayEncounter *fr_turn_encounter(Turn turn, const FrayEncounter *drawn, Arena *arena);
 

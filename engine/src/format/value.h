@@ -46,9 +46,8 @@ struct Value {
 const Value *fr_value_read(Reader *reader, const Shape *shape, const Node *key, const Node *node);
 /* Reads a value that holds no others into `value`, whose shape, key and node are set. */
 bool fr_value_read_simple(Reader *reader, Value *value);
-/* The number of a record's key. If it has no such key, returns FRAY_NONE after an error, or
- * without one if the key is unsupported and `node`, which may be NULL, asks nothing of it. */
-int fr_value_key_number(Reader *reader, const Shape *record, const Node *key, const Node *node);
+/* The number of a record's key. FRAY_NONE after an error. */
+int fr_value_key_number(Reader *reader, const Shape *record, const Node *key);
 
 /* `over` on top of `base`: records and tables merge key by key, and the rest is replaced.
  * Either may be NULL. Of two records, the result has the shape of `over`. */

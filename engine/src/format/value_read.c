@@ -4,29 +4,10 @@
 #include "format/value.h"
 
 #include <stdio.h>
-#include <string.h>
-#include <strings.h>
 
 static bool is_empty(const Node *node)
 {
     return node->kind == NODE_NULL || (node->kind != NODE_SCALAR && node->count == 0);
-}
-
-static bool is_harmless(const UnsupportedKey *key, const Node *node)
-{
-    if (!key->harmless) {
-        return is_empty(node);
-    }
-    const Node harmless = {.kind = NODE_SCALAR, .text = key->harmless};
-    bool switches[2];
-    int64_t numbers[2];
-    if (fr_parse_switch(&harmless, &switches[0]) && fr_parse_switch(node, &switches[1])) {
-        return switches[0] == switches[1];
-    }
-    if (fr_parse_number(&harmless, &numbers[0]) && fr_parse_number(node, &numbers[1])) {
-        return numbers[0] == numbers[1];
-    }
-    return strcasecmp(node->text, key->harmless) == 0;
 }
 
 static void report_unknown_key(Reader *reader, const Shape *record, const Node *key)
@@ -43,21 +24,13 @@ static void report_unknown_key(Reader *reader, const Shape *record, const Node *
     fr_report_unknown(reader, key->place, record->key_noun ? record->key_noun : noun, &known);
 }
 
-int fr_value_key_number(Reader *reader, const Shape *record, const Node *key, const Node *node)
+int fr_value_key_number(Reader *reader, const Shape *record, const Node *key)
 {
     const int number = fr_shape_find_key(record, key->text);
-    if (number != FRAY_NONE) {
-        return number;
-    }
-    const UnsupportedKey *unsupported = fr_shape_find_unsupported(record, key->text);
-    if (!unsupported) {
+    if (number == FRAY_NONE) {
         report_unknown_key(reader, record, key);
-    } else if (!node || !is_harmless(unsupported, node)) {
-        fr_error(reader, key->place, "'%s' is not supported by this version of Fray%s%s",
-                 unsupported->name, unsupported->harmless ? ": it can only be " : "",
-                 unsupported->harmless ? unsupported->harmless : "");
     }
-    return FRAY_NONE;
+    return number;
 }
 
 /* Whether `item` should replace `earlier`, which has the same key. */
@@ -100,9 +73,9 @@ static void read_record(Reader *reader, Value *record)
             record->incomplete = true;
             continue;
         }
-        const int key = fr_value_key_number(reader, record->shape, item->key, item->value);
+        const int key = fr_value_key_number(reader, record->shape, item->key);
         if (key == FRAY_NONE) {
-            record->incomplete |= !fr_shape_find_unsupported(record->shape, item->key->text);
+            record->incomplete = true;
         } else if (!given[key] || outranks(reader, item, given[key])) {
             given[key] = item;
         }
@@ -195,11 +168,17 @@ static bool read_short_record(Reader *reader, Value *record)
         record->unset = !on;
         return true;
     }
-    if (!shape->has_word || record->node->kind != NODE_SCALAR) {
+    const NodeKind kind = record->node->kind;
+    if (shape->bare && kind == NODE_SCALAR) {
+        record->node = fr_yaml_as_key(reader, record->node);
+        return false;
+    }
+    const Shape *first = shape->has_word ? &fr_shape_key(shape, 0)->shape : NULL;
+    if (!first || !(kind == NODE_SCALAR || (kind == NODE_LIST && first->type == SHAPE_LIST))) {
         return false;
     }
     record->replaces = true;
-    record->items[0] = fr_value_read(reader, &shape->keys[0].shape, record->key, record->node);
+    record->items[0] = fr_value_read(reader, first, record->key, record->node);
     return true;
 }
 

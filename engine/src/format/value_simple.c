@@ -41,6 +41,11 @@ static bool read_number(Reader *reader, Value *value)
 {
     const Shape *shape = value->shape;
     const bool percent = shape->type == SHAPE_PERCENT;
+    for (value->number = 0; shape->words && shape->words[value->number]; value->number++) {
+        if (strcasecmp(shape->words[value->number], value->node->text) == 0) {
+            return true;
+        }
+    }
     int64_t number = 0;
     if (!(percent ? fr_parse_percent : fr_parse_number)(value->node, &number)) {
         refuse(reader, value, percent ? "a whole percentage such as 80" : "a whole number");

@@ -21,7 +21,7 @@ const Value *fr_test_draft(FrayTests *tests, const Test *test, Reader *scratch)
 const FrayEncounter *fr_test_encounter(const FrayTests *tests, const Test *test, const Value *draft,
                                        Reader *scratch)
 {
-    return fr_build_encounter(scratch, draft, test->shared, &tests->options);
+    return fr_build_encounter(scratch, draft, test->shared, &tests->options, NULL);
 }
 
 /* `*checked_kinds` saves checking the same kinds for every test. */
@@ -41,8 +41,9 @@ static void check_test(FrayTests *tests, const Test *test, const Value **checked
     const FrayEncounter *encounter = draft ? fr_test_encounter(tests, test, draft, &scratch) : NULL;
     if (encounter) {
         const Turn as_drawn = {FRAY_AS_DRAWN, encounter->width, encounter->height};
-        fr_read_steps(&(PatternReader){&scratch, encounter, fr_field(draft, TOP_ZONES), as_drawn},
-                      steps);
+        fr_read_steps(
+            &(PatternReader){&scratch, encounter, fr_field(draft, TOP_ZONES), as_drawn, NULL},
+            steps);
         fr_warn_of_slips(&scratch, encounter, draft, true);
     }
     fr_name_test(&scratch, test->name);

@@ -82,9 +82,9 @@ static void run_orientation(Testing *testing, FrayOrientation orientation)
     Run run = {
         .encounter = fr_turn_encounter(turn, testing->drawn, &scratch->arena),
         .turn = turn,
-        .steps = fr_read_steps(
-            &(PatternReader){scratch, testing->drawn, fr_field(testing->draft, TOP_ZONES), turn},
-            testing->steps),
+        .steps = fr_read_steps(&(PatternReader){scratch, testing->drawn,
+                                                fr_field(testing->draft, TOP_ZONES), turn, NULL},
+                               testing->steps),
         .step_count = testing->steps->count,
         .new_boards = testing->new_boards,
         .had_play = testing->had_play,
