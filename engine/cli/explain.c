@@ -15,15 +15,25 @@ static const Option name_option = {
     .help = "of a test file, use the test of this name",
 };
 
-static void report_unknown_unit(const FrayEncounter *encounter, const char *id)
+static bool is_on_the_board(const FrayView *view, FrayUnitId unit)
 {
+    return fray_view_unit(view, unit).presence != FRAY_UNKNOWN;
+}
+
+static void report_unknown_unit(const FrayView *view, const char *id)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    size_t count = 0;
     FraySuggestion suggestion = {.word = id};
     FrayText ids = {0};
     for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
+        if (!is_on_the_board(view, unit)) {
+            continue;
+        }
         fray_suggestion_offer(&suggestion, encounter->units[unit].id);
-        if (unit <= MOST_LISTED) {
-            fray_text_printf(&ids, "%s%s", unit > 0 ? ", " : "",
-                             unit < MOST_LISTED ? encounter->units[unit].id : "...");
+        if (count++ <= MOST_LISTED) {
+            fray_text_printf(&ids, "%s%s", count > 1 ? ", " : "",
+                             count <= MOST_LISTED ? encounter->units[unit].id : "...");
         }
     }
     usage_error(&explain_command, suggestion.best, "unknown unit '%s' (the units are %s)", id,
@@ -33,14 +43,22 @@ static void report_unknown_unit(const FrayEncounter *encounter, const char *id)
 
 static ExitStatus explain_unit(const Arguments *arguments, FrayBattle *battle)
 {
-    const FrayEncounter *encounter = fray_view_encounter(fray_battle_view(battle, FRAY_SPECTATOR));
+    const FrayView *whole = fray_battle_view(battle, FRAY_SPECTATOR);
+    if (fray_view_status(whole).runaway) {
+        return STATUS_BAD_INPUT; /* the caller says why */
+    }
     const char *id = arguments->operands.items[1];
-    const FrayUnitId unit = fray_find_unit(encounter, id);
+    const FrayUnitId unit = fray_find_unit(fray_view_encounter(whole), id);
     if (unit == FRAY_NONE) {
-        report_unknown_unit(encounter, id);
+        report_unknown_unit(whole, id);
         return STATUS_BAD_INPUT;
     }
-    const FrayView *view = fray_battle_view(battle, encounter->units[unit].side);
+    if (!is_on_the_board(whole, unit)) {
+        complain("'%s' is not on the board at the start: a trigger %s it", id,
+                 fray_view_unit(whole, unit).def->reserve ? "has yet to spawn" : "has removed");
+        return STATUS_BAD_INPUT;
+    }
+    const FrayView *view = fray_battle_view(battle, fray_view_unit(whole, unit).side);
     FrayExplanation *explanation = fray_explain(view, unit);
     if (!explanation) {
         return out_of_memory();

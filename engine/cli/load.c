@@ -26,6 +26,18 @@ FrayTests *load_test_file(const Arguments *arguments, const char *file)
     return tests;
 }
 
+bool report_runaway(const FrayBattle *battle)
+{
+    const FrayView *view = fray_battle_view(battle, FRAY_SPECTATOR);
+    if (!fray_view_status(view).runaway) {
+        return false;
+    }
+    FrayDiagnostics problems = {0};
+    fray_view_report_runaway(view, &problems);
+    print_problems(&problems);
+    return true;
+}
+
 ExitStatus with_battle(const Arguments *arguments, const char *file, uint64_t seed, BattleJob *job)
 {
     return with_battle_of(arguments, load_encounter(arguments, file), seed, job);
@@ -38,7 +50,10 @@ ExitStatus with_battle_of(const Arguments *arguments, const FrayEncounter *encou
         return STATUS_BAD_INPUT;
     }
     FrayBattle *battle = fray_battle_new(encounter, seed);
-    const ExitStatus status = battle ? job(arguments, battle) : out_of_memory();
+    ExitStatus status = battle ? job(arguments, battle) : out_of_memory();
+    if (battle && report_runaway(battle)) {
+        status = STATUS_BAD_INPUT;
+    }
     fray_battle_free(battle);
     fray_encounter_free(encounter);
     return status;

@@ -21,4 +21,8 @@ ExitStatus with_battle(const Arguments *arguments, const char *file, uint64_t se
 ExitStatus with_battle_of(const Arguments *arguments, const FrayEncounter *encounter, uint64_t seed,
                           BattleJob *job);
 
+/* If the battle ended in an endless cascade of triggers, says so and returns true. The two above
+ * do it after their job. */
+bool report_runaway(const FrayBattle *battle);
+
 #endif

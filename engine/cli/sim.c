@@ -71,6 +71,23 @@ static bool show_progress(uint64_t battles, void *context)
     return interrupted == 0;
 }
 
+/* Plays that battle again, as only its end knows which triggers were to blame. */
+static ExitStatus explain_runaway(const FrayEncounter *encounter, uint64_t seed, int32_t max_rounds)
+{
+    FrayBattle *battle = fray_battle_new(encounter, seed);
+    if (!battle) {
+        return out_of_memory();
+    }
+    fray_battle_set_max_rounds(battle, max_rounds);
+    while (fray_battle_step(battle)) {
+    }
+    report_runaway(battle);
+    fray_battle_free(battle);
+    complain("that was the battle of seed %" PRIu64 "; 'fray run' with --seed %" PRIu64 " shows it",
+             seed, seed);
+    return STATUS_BAD_INPUT;
+}
+
 static ExitStatus simulate(const FrayEncounter *encounter, FraySimOptions options, bool as_json)
 {
     Progress progress = {options.battles, now(), 0, isatty(STDERR_FILENO)};
@@ -85,6 +102,11 @@ static ExitStatus simulate(const FrayEncounter *encounter, FraySimOptions option
     }
     if (!result) {
         return out_of_memory();
+    }
+    if (result->runaways > 0) {
+        const uint64_t seed = result->runaway_seed;
+        fray_sim_result_free(result);
+        return explain_runaway(encounter, seed, options.max_rounds);
     }
     if (result->battles < options.battles) {
         complain("interrupted after %" PRIu64 " of %" PRIu64 " battles; --seed %" PRIu64

@@ -125,8 +125,8 @@ static bool is_worth_listing(const FrayView *view, FrayOrder order)
     const FrayAttack *attack = &unit.def->attacks[order.attack];
     const bool is_foe = fray_view_are_foes(view, order.unit, order.target);
     const bool is_wanted = attack->heals ? !is_foe && target.hp < target.stats.max_hp : is_foe;
-    return is_wanted && target.presence == FRAY_SEEN && target.hp > 0 && attack->cost <= unit.ap &&
-           fray_view_cooldown(view, order.unit, order.attack) == 0 &&
+    return is_wanted && !attack->locked && target.presence == FRAY_SEEN && target.hp > 0 &&
+           attack->cost <= unit.ap && fray_view_cooldown(view, order.unit, order.attack) == 0 &&
            fray_view_attack(view, order.unit, order.target, order.attack).lined_up;
 }
 

@@ -12,7 +12,7 @@ static const char *const terrain_colors[FRAY_BUILT_IN_TERRAINS] = {
     [FRAY_FLOOR] = "2", [FRAY_WALL] = "2",           [FRAY_CRATE] = "33",     [FRAY_WATER] = "36",
     [FRAY_PIT] = "35",  [FRAY_CLOSED_DOOR] = "1;33", [FRAY_OPEN_DOOR] = "33",
 };
-static const char mark_color[] = "1;32", notice_color[] = "31";
+static const char mark_color[] = "1;32", notice_color[] = "31", goal_color[] = "1;36";
 static const char *const fog_colors[] = {[FRAY_UNEXPLORED] = "2;90", [FRAY_EXPLORED] = "90"};
 
 static void write_in_color(const char *color, const char *words, FrayText *out)
@@ -66,6 +66,9 @@ static const char *cell_color(const FrayView *view, FrayCell cell)
     if (cell.mark && cell.mark != '!') {
         return mark_color;
     }
+    if (cell.in_goal) {
+        return goal_color;
+    }
     if (cell.light != FRAY_IN_SIGHT) {
         return fog_colors[cell.light];
     }
@@ -73,7 +76,10 @@ static const char *cell_color(const FrayView *view, FrayCell cell)
     if (fray_view_encounter(view)->fog && (terrain == FRAY_FLOOR || terrain == FRAY_WALL)) {
         return NULL;
     }
-    return terrain < FRAY_BUILT_IN_TERRAINS ? terrain_colors[terrain] : NULL;
+    if (terrain < FRAY_BUILT_IN_TERRAINS) {
+        return terrain_colors[terrain];
+    }
+    return fray_view_encounter(view)->terrains[terrain].deadly ? terrain_colors[FRAY_PIT] : "1";
 }
 
 static void paint_cell(const FrayView *view, FrayCell cell, const char *text, FrayText *out)
@@ -128,15 +134,44 @@ static void write_terrain(const FrayTerrain *terrain, FrayText *rows)
     if (terrain->cover > 0) {
         fray_text_printf(rows, ", cover %d", terrain->cover);
     }
-    fray_text_append(rows, "\n");
+    fray_text_append(rows, terrain->deadly ? ", kills whoever is forced onto it\n" : "\n");
+}
+
+/* Only those on the map: what a trigger has yet to lay is a surprise. */
+static void write_own_terrain(const FrayView *view, FrayText *rows)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    bool laid[UINT8_MAX + 1] = {0};
+    for (FrayTile tile = {0, 0}; tile.y < encounter->height; tile.y++) {
+        for (tile.x = 0; tile.x < encounter->width; tile.x++) {
+            laid[fray_view_terrain(view, tile)] = true;
+        }
+    }
+    for (int16_t terrain = FRAY_BUILT_IN_TERRAINS; terrain < encounter->terrain_count; terrain++) {
+        if (laid[terrain]) {
+            write_terrain(&encounter->terrains[terrain], rows);
+        }
+    }
+}
+
+void show_own_terrain(Screen *screen)
+{
+    FrayText rows = {0};
+    write_own_terrain(screen->view, &rows);
+    fray_text_append(&screen->out, rows.length > 0 ? "Terrain:\n" : "");
+    fray_text_append_table(&screen->out, &rows);
 }
 
 void show_legend(Screen *screen)
 {
     const FrayEncounter *encounter = fray_view_encounter(screen->view);
     FrayText rows = {0};
-    for (int16_t terrain = FRAY_FLOOR; terrain < encounter->terrain_count; terrain++) {
+    for (int16_t terrain = FRAY_FLOOR; terrain < FRAY_BUILT_IN_TERRAINS; terrain++) {
         write_terrain(&encounter->terrains[terrain], &rows);
+    }
+    write_own_terrain(screen->view, &rows);
+    if (encounter->objective_count > 0) {
+        fray_text_append(&rows, "\t[.]\ta goal\tto be reached or held: see 'objectives'\n");
     }
     if (encounter->fog) {
         fray_text_append(&rows,

@@ -115,13 +115,32 @@ void show_guard(Screen *screen, FrayOrder order)
     }
 }
 
-bool has_duels(const FrayEncounter *encounter)
+static bool is_duellist(const FrayUnitDef *def, bool counts_locked)
+{
+    for (FrayAttackId i = 0; i < def->attack_count; i++) {
+        if (def->attacks[i].directional && (counts_locked || !def->attacks[i].locked)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool may_have_duels(const FrayEncounter *encounter)
 {
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
-        for (FrayAttackId attack = 0; attack < encounter->units[id].attack_count; attack++) {
-            if (encounter->units[id].attacks[attack].directional) {
-                return true;
-            }
+        if (is_duellist(&encounter->units[id], true)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool has_duels(const FrayView *view)
+{
+    for (FrayUnitId id = 0; id < fray_view_encounter(view)->unit_count; id++) {
+        const FrayUnit unit = fray_view_unit(view, id);
+        if (unit.presence != FRAY_UNKNOWN && is_duellist(unit.def, false)) {
+            return true;
         }
     }
     return false;

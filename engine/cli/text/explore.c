@@ -25,12 +25,14 @@ bool pass_time(Table *table, FrayOrder wait)
     return passed;
 }
 
-/* A foe that only flickers behind a pillar should not stop a walk each time. */
-static bool spots_another(const FrayView *view, const bool *was_in_sight)
+/* A foe that only flickers behind a pillar should not interrupt each time. */
+static bool is_interrupted(const FrayView *view, const bool *was_in_sight)
 {
     const FrayEvents events = fray_view_events(view);
     for (size_t i = 0; i < events.count; i++) {
-        if (events.items[i].kind == FRAY_EVENT_SPOTTED && !was_in_sight[events.items[i].unit]) {
+        const FrayEventKind kind = events.items[i].kind;
+        if (kind == FRAY_EVENT_SAID || kind == FRAY_EVENT_TERRAIN_CHANGED ||
+            (kind == FRAY_EVENT_SPOTTED && !was_in_sight[events.items[i].unit])) {
             return true;
         }
     }
@@ -51,7 +53,8 @@ static void wait_for_walks(Table *table)
     }
     for (int32_t tick = 0; tick < FRAY_DEFAULT_MAX_TICKS; tick++) {
         if (!pass_time(table, fray_order_wait(1)) || !fray_view_status(screen->view).exploring ||
-            find_walker(screen) == FRAY_NONE || spots_another(screen->view, was_in_sight)) {
+            find_walker(screen) == FRAY_NONE || fray_view_status(screen->view).over ||
+            is_interrupted(screen->view, was_in_sight)) {
             return;
         }
     }

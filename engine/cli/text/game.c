@@ -18,12 +18,15 @@ typedef struct Game {
     bool line_unused;   /* the last line read has yet to be answered */
 } Game;
 
-static void show_briefing(Screen *screen)
+static void show_opening(Screen *screen)
 {
     const FrayEncounter *encounter = fray_view_encounter(screen->view);
     fray_text_printf(&screen->out, "%s (seed %" PRIu64 ")\n", encounter->name,
                      fray_view_status(screen->view).seed);
-    write_wrapped(encounter->description, &screen->out);
+    if (has_briefing(screen->view)) {
+        show_briefing(screen);
+    }
+    show_own_terrain(screen);
     for (FraySideId side = 0; side < encounter->side_count; side++) {
         fray_text_append(&screen->out, side > 0 ? ", " : "Sides: ");
         write_in_side_color(screen, side, encounter->sides[side].name, &screen->out);
@@ -188,7 +191,7 @@ ExitStatus play_in_text(FrayBattle *battle)
     Screen *screen = &game.table.screen;
     table_open(&game.table, battle);
     screen->color = wants_color(stdout);
-    show_briefing(screen);
+    show_opening(screen);
 
     for (bool playing = advance(&game, true); playing;) {
         playing = prompt(&game) && respond_to_line(&game);

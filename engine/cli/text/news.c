@@ -12,6 +12,9 @@ static const char *separator_for(const FrayEvent *event)
     case FRAY_EVENT_ROUND_STARTED:
     case FRAY_EVENT_TURN_ENDED:
     case FRAY_EVENT_TARGETED:
+    /* The names of zones and triggers are the author's secrets. */
+    case FRAY_EVENT_ENTERED:
+    case FRAY_EVENT_TRIGGER_FIRED:
     /* The board, the roster and the pressure show what these add up to. */
     case FRAY_EVENT_WALK_STARTED:
     case FRAY_EVENT_WALK_ENDED:
@@ -40,15 +43,34 @@ static const char *separator_for(const FrayEvent *event)
 /* What the telling of one batch of events has come to. */
 typedef struct Telling {
     News *news;
-    const FrayEncounter *encounter;
-    bool line_open;              /* under fog, an effect may be seen and its cause not */
-    const FrayEvent *prediction; /* comes before its blow, but is told after */
+    const FrayView *view;
+    const FrayEvent *end;
+    const FrayEvent *first_alike; /* of the run of events that is being told as one */
+    bool line_open;               /* under fog, an effect may be seen and its cause not */
+    const FrayEvent *prediction;  /* comes before its blow, but is told after */
 } Telling;
 
 static void add_line(Telling *telling, const char *separator, const FrayEvent *event)
 {
-    fray_text_append(&telling->news->text, separator);
-    fray_event_write_text(telling->encounter, event, &telling->news->text);
+    const FrayEncounter *encounter = fray_view_encounter(telling->view);
+    FrayText *out = &telling->news->text;
+    fray_text_append(out, separator);
+    switch (event->kind) {
+    case FRAY_EVENT_SAID: write_speech(encounter, event, out); break;
+    case FRAY_EVENT_CHANGED: write_new_self(telling->view, event, out); break;
+    case FRAY_EVENT_TERRAIN_CHANGED:
+        write_new_terrain(encounter, telling->first_alike, event, out);
+        break;
+    default: fray_event_write_text(encounter, event, out); break;
+    }
+}
+
+static bool is_told_with_the_next(const Telling *telling, const FrayEvent *event)
+{
+    const FrayEvent *next = event + 1;
+    return next < telling->end && next->kind == event->kind &&
+           ((event->kind == FRAY_EVENT_TERRAIN_CHANGED && next->terrain == event->terrain) ||
+            (event->kind == FRAY_EVENT_CHANGED && next->unit == event->unit));
 }
 
 static void add_prediction(Telling *telling)
@@ -63,6 +85,7 @@ static void add_event(Telling *telling, const FrayEvent *event)
 {
     const char *separator = separator_for(event);
     if (!separator) {
+        telling->line_open &= event->kind != FRAY_EVENT_TRIGGER_FIRED;
         return;
     }
     const bool is_effect = separator[0] == ';';
@@ -75,7 +98,7 @@ static void add_event(Telling *telling, const FrayEvent *event)
         return;
     }
     add_line(telling, is_effect && !telling->line_open ? "\n  " : separator, event);
-    telling->line_open = strcmp(separator, "\n") != 0;
+    telling->line_open = strcmp(separator, "\n") != 0 && event->kind != FRAY_EVENT_SAID;
 }
 
 static bool is_circling(const FrayView *view, const FrayEvent *event)
@@ -117,10 +140,16 @@ static void add_circlers(News *news, const FrayEncounter *encounter)
 void news_gather(News *news, const FrayView *view)
 {
     const FrayEvents events = fray_view_events(view);
-    Telling telling = {.news = news, .encounter = fray_view_encounter(view)};
-    for (const FrayEvent *event = events.items; event < events.items + events.count; event++) {
+    Telling telling = {.news = news,
+                       .view = view,
+                       .end = events.items + events.count,
+                       .first_alike = events.items};
+    for (const FrayEvent *event = events.items; event < telling.end; event++) {
+        if (is_told_with_the_next(&telling, event)) {
+            continue;
+        }
         if (event->kind == FRAY_EVENT_TURN_ENDED) {
-            add_circlers(news, telling.encounter);
+            add_circlers(news, fray_view_encounter(view));
         } else if (is_routine(news, event)) {
             telling.line_open = false;
         } else if (is_circling(view, event)) {
@@ -128,6 +157,7 @@ void news_gather(News *news, const FrayView *view)
         } else {
             add_event(&telling, event);
         }
+        telling.first_alike = event + 1;
         if (event->kind == FRAY_EVENT_SPOTTED) {
             news->spotted[event->unit] = true;
         } else if (event->kind == FRAY_EVENT_COMBAT_STARTED ||

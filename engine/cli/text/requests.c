@@ -25,7 +25,7 @@ typedef struct Request {
     const char *help;
     void (*show)(Screen *screen);
     void (*show_for_unit)(Screen *screen, FrayUnitId unit);
-    bool (*is_relevant)(const FrayEncounter *encounter); /* or else `help` leaves it out */
+    bool (*is_relevant)(const FrayView *view); /* or else `help` leaves it out */
 } Request;
 
 static const Request requests[] = {
@@ -35,6 +35,9 @@ static const Request requests[] = {
     {"why", "what the AI would do with it, and why", .show_for_unit = show_reasons},
     {"board", "the board again", .show = show_position},
     {"units", "every unit's numbers", .show = show_units},
+    {"objectives", "the briefing again, and how each side can win", .show = show_briefing,
+     .is_relevant = has_briefing},
+    {"briefing", .show = show_briefing},
     {"blows", "what each direction and style does", .show = show_duel_rules,
      .is_relevant = has_duels},
     {"legend", "what the marks on the board mean", .show = show_legend},
@@ -57,7 +60,7 @@ static void show_help(Screen *screen)
                             "\tK hold\tgive up its action points\n"
                             "\tend\tend your turn\n"
                             "\tconcede\tgive up the battle\n");
-    if (has_duels(encounter)) {
+    if (has_duels(screen->view)) {
         fray_text_append(&rows,
                          "In a duel\n"
                          "\tK attack g1 quick up\tor strong, or feint, in one of nine directions\n"
@@ -75,7 +78,8 @@ static void show_help(Screen *screen)
     fray_text_append(&rows, "Free of charge\n"
                             "\tORDER?\tpreview it, as in 'K move 4,2?' or 'K attack g1?'\n");
     for (size_t i = 0; i < REQUEST_COUNT; i++) {
-        if (requests[i].help && (!requests[i].is_relevant || requests[i].is_relevant(encounter))) {
+        if (requests[i].help &&
+            (!requests[i].is_relevant || requests[i].is_relevant(screen->view))) {
             fray_text_printf(&rows, "\t%s%s\t%s\n", requests[i].word,
                              requests[i].show_for_unit ? " UNIT" : "", requests[i].help);
         }

@@ -216,6 +216,7 @@ void show_position(Screen *screen)
         }
     }
     write_columns(screen, &own, &others);
+    show_progress(screen);
 }
 
 void show_units(Screen *screen)

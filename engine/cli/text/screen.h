@@ -29,8 +29,9 @@ void write_left_out(size_t count, FrayText *out);
 void write_rows_left_out(size_t count, FrayText *out);
 /* In its side's colour. */
 void write_id(const Screen *screen, FrayUnitId unit, FrayText *out);
-/* Breaks lines between words, to fit the terminal. */
-void write_wrapped(const char *words, FrayText *out);
+/* Breaks lines between words to fit the terminal, and starts each after the first with `indent`.
+ * Control characters count as spaces. It adds no last newline. */
+void write_wrapped(const char *words, const char *indent, FrayText *out);
 
 /* What follows a line's first word, or NULL if that is not `word` in any letter case. */
 const char *after_word(const char *line, const char *word);
@@ -59,6 +60,27 @@ void clear_screen(Screen *screen);
 void show_board(Screen *screen, FrayDiagram diagram);
 /* What each kind of terrain does. */
 void show_legend(Screen *screen);
+/* The same for only the encounter's own kinds. */
+void show_own_terrain(Screen *screen);
+
+/* briefing.c */
+
+bool has_briefing(const FrayView *view);
+/* The story, and every side's objectives. */
+void show_briefing(Screen *screen);
+/* How far the player has got with its own, in brief. */
+void show_progress(Screen *screen);
+/* Why a battle that is over was won. */
+void show_verdict(Screen *screen);
+
+/* scenes.c */
+
+/* These are what triggers do, as news: with no newline. */
+void write_speech(const FrayEncounter *encounter, const FrayEvent *said, FrayText *out);
+void write_new_self(const FrayView *view, const FrayEvent *changed, FrayText *out);
+/* For a run of events that make tiles the same terrain. */
+void write_new_terrain(const FrayEncounter *encounter, const FrayEvent *first,
+                       const FrayEvent *last, FrayText *out);
 
 /* roster.c */
 
@@ -91,8 +113,10 @@ void show_preview(Screen *screen, FrayOrder order);
 
 /* duel.c */
 
-/* Whether any unit has a directional attack. */
-bool has_duels(const FrayEncounter *encounter);
+/* Whether any unit has a directional attack, or may come to. */
+bool may_have_duels(const FrayEncounter *encounter);
+/* The same, without giving away what triggers have in store. */
+bool has_duels(const FrayView *view);
 void show_duel_rules(Screen *screen);
 /* The odds and damage of each way of making a directional attack. */
 void show_blows(Screen *screen, FrayOrder order);

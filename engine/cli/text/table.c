@@ -41,7 +41,7 @@ void table_open(Table *table, FrayBattle *battle)
     const bool has_rivals =
         first != FRAY_SPECTATOR &&
         first_human_outside(encounter, encounter->sides[first].team) != FRAY_SPECTATOR;
-    table->has_secrets = has_rivals && (encounter->fog || has_duels(encounter));
+    table->has_secrets = has_rivals && (encounter->fog || may_have_duels(encounter));
     table->news[0].exploring = encounter->explores; /* which rivals never do */
     table_seat(table, first);
     gather_news(table);
@@ -107,10 +107,16 @@ bool table_obey(Table *table, FrayOrder order)
 void table_show(Table *table)
 {
     Screen *screen = &table->screen;
+    const FrayStatus status = fray_view_status(screen->view);
+    if (status.runaway) {
+        return; /* its news would bury the error */
+    }
     show_position(screen);
     news_tell(&table->news[table->has_secrets ? encounter_of(table)->sides[screen->side].team : 0],
               &screen->out);
-    if (!fray_view_status(screen->view).over) {
+    if (status.over) {
+        show_verdict(screen);
+    } else {
         show_dangers(screen);
     }
 }

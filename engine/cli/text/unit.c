@@ -76,8 +76,10 @@ static void show_description(Screen *screen, FrayUnitId id)
                      unit.stats.move, unit.stats.armor, unit.stats.evasion);
     FrayText rows = {0};
     for (FrayAttackId attack = 0; attack < unit.def->attack_count; attack++) {
-        write_attack(&unit.def->attacks[attack], fray_view_cooldown(screen->view, id, attack),
-                     &rows);
+        if (!unit.def->attacks[attack].locked) {
+            write_attack(&unit.def->attacks[attack], fray_view_cooldown(screen->view, id, attack),
+                         &rows);
+        }
     }
     fray_text_append_table(&screen->out, &rows);
 

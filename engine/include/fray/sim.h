@@ -26,10 +26,12 @@ typedef struct FraySimOptions {
 } FraySimOptions;
 
 /* Damage is the hp really lost: an overkill, or a fall, counts for what the victim had left.
- * A fall or an impact is credited to the unit that pushed or pulled. */
+ * A fall or an impact is credited to the unit that pushed or pulled, and what a trigger does to
+ * nobody. */
 typedef struct FrayUnitTotals {
-    uint64_t survived;            /* battles */
-    uint64_t damage_dealt, kills; /* of foes */
+    uint64_t appeared;            /* times that it started alive, or was spawned */
+    uint64_t survived;            /* of those; one that is removed has survived */
+    uint64_t damage_dealt, kills; /* of those that were its foes at the time */
     uint64_t damage_taken;
 } FrayUnitTotals;
 
@@ -39,13 +41,15 @@ typedef struct FraySimResult {
     uint64_t battles;              /* fewer than asked for if stopped, but with no seed skipped */
     uint64_t wins[FRAY_MAX_SIDES]; /* by the side that `battle_ended` names */
     uint64_t draws;
-    uint64_t actions; /* `moved` and `attacked` events */
-    uint64_t rounds;  /* of all battles */
+    uint64_t runaways;     /* of the draws: see FrayStatus. The first stops the simulation */
+    uint64_t runaway_seed; /* the lowest, if there are any */
+    uint64_t actions;      /* `moved` and `attacked` events */
+    uint64_t rounds;       /* of all battles */
     int32_t fewest_rounds, most_rounds;
     FrayUnitTotals units[]; /* in unit order */
 } FraySimResult;
 
-/* The result doesn't depend on `jobs`. NULL if memory runs out. */
+/* Unless it is stopped, the result doesn't depend on `jobs`. NULL if memory runs out. */
 FraySimResult *fray_simulate(const FrayEncounter *encounter, const FraySimOptions *options);
 void fray_sim_result_free(FraySimResult *result);
 

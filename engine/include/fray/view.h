@@ -250,6 +250,7 @@ typedef struct FrayCell {
     FrayLight light;
     FrayUnitId unit; /* that is seen there, or else was last seen there; or FRAY_NONE */
     char mark;       /* `*`, `@`, `!` or 0 */
+    bool in_goal;    /* it is in a zone that some side has yet to reach or hold */
 } FrayCell;
 
 typedef struct FrayDiagram {
@@ -266,7 +267,8 @@ typedef struct FrayDiagram {
 
 /* The board for people: with coordinates, units by id, and a last line that says if it is cropped.
  * An id too long for a tile is drawn as the unit's letter. Under fog, floor is `,` out of sight
- * and blank where unexplored, and a foe is drawn with a `?` where it was last seen. */
+ * and blank where unexplored, and a foe is drawn with a `?` where it was last seen. Tiles that
+ * some side has yet to reach or hold are in brackets. */
 void fray_view_write_diagram(const FrayView *view, const FrayDiagram *diagram, FrayText *out);
 
 #endif

@@ -144,6 +144,27 @@ static void add_remembered(const FrayView *view, Layout *layout)
     }
 }
 
+static void add_goal(const FrayZone *zone, Layout *layout)
+{
+    for (FrayTile tile = {0, layout->y.first}; tile.y < layout->y.end; tile.y++) {
+        for (tile.x = layout->x.first; tile.x < layout->x.end; tile.x++) {
+            cell_at(layout, tile)->in_goal |= fray_zone_contains(zone, tile);
+        }
+    }
+}
+
+static void add_goals(const FrayView *view, Layout *layout)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    for (int32_t i = 0; i < encounter->objective_count; i++) {
+        const FrayObjective *objective = &encounter->objectives[i];
+        if ((objective->aim == FRAY_REACH || objective->aim == FRAY_HOLD) &&
+            !fray_view_objective(view, i).met) {
+            add_goal(&encounter->zones[objective->zone], layout);
+        }
+    }
+}
+
 static bool add_noticed(const FrayView *view, Layout *layout)
 {
     const FrayEncounter *encounter = fray_view_encounter(view);
@@ -173,6 +194,7 @@ static bool lay_out(const FrayView *view, const FrayDiagram *diagram, Layout *la
         return false;
     }
     add_remembered(view, layout);
+    add_goals(view, layout);
     mark_tiles(layout, diagram->marks, diagram->mark_count, '*');
     if (diagram->marks_are_path && diagram->mark_count > 0) {
         mark_tiles(layout, &diagram->marks[diagram->mark_count - 1], 1, '@');
@@ -219,6 +241,18 @@ static CellText draw_terrain(const FrayView *view, FrayCell cell, int32_t width)
     return drawn;
 }
 
+/* As far as there is room. */
+static void put_in_brackets(CellText *drawn)
+{
+    char *last = drawn->text + strlen(drawn->text) - 1;
+    if (drawn->text[0] == ' ') {
+        drawn->text[0] = '[';
+    }
+    if (*last == ' ') {
+        *last = ']';
+    }
+}
+
 static void end_line(FrayText *out)
 {
     while (out->length > 0 && out->data[out->length - 1] == ' ') {
@@ -244,9 +278,12 @@ static void write_row(const FrayView *view, const FrayDiagram *diagram, const La
     fray_text_printf(out, "%*d ", layout->margin - 1, y);
     for (int32_t column = 0; column < layout->x.end - layout->x.first; column++) {
         const FrayCell cell = layout->cells[y - layout->y.first][column];
-        const CellText drawn = cell.unit == FRAY_NONE
-                                   ? draw_terrain(view, cell, layout->cell)
-                                   : draw_unit(fray_view_unit(view, cell.unit), layout->cell);
+        CellText drawn = cell.unit == FRAY_NONE
+                             ? draw_terrain(view, cell, layout->cell)
+                             : draw_unit(fray_view_unit(view, cell.unit), layout->cell);
+        if (cell.in_goal) {
+            put_in_brackets(&drawn);
+        }
         if (diagram->paint) {
             diagram->paint(view, cell, drawn.text, out);
         } else {

@@ -29,12 +29,13 @@ static bool play_batch(Worker *worker, FrayBattle *battle)
     uint64_t i = first;
     for (; i < first + simulation->batch && i < options->battles; i++) {
         fray_battle_restart(battle, options->first_seed + i);
-        fr_tally_battle(worker->result, battle,
+        fr_tally_battle(worker->result, simulation->encounter, battle,
                         options->max_ticks > 0 ? options->max_ticks : FRAY_DEFAULT_MAX_TICKS);
     }
     simulation->played += i - first;
-    if (worker->reports && options->progress &&
-        !options->progress(simulation->played, options->context)) {
+    if (worker->result->runaways > 0 ||
+        (worker->reports && options->progress &&
+         !options->progress(simulation->played, options->context))) {
         simulation->stopped = true;
     }
     return i < options->battles && !simulation->stopped;

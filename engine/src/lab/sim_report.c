@@ -18,9 +18,14 @@ FrayInterval fray_interval(uint64_t count, uint64_t tries)
     return (FrayInterval){count == 0 ? 0 : centre - margin, count == tries ? 1 : centre + margin};
 }
 
+static double ratio(uint64_t part, uint64_t whole)
+{
+    return whole > 0 ? (double)part / (double)whole : 0;
+}
+
 static double per_battle(const FraySimResult *result, uint64_t total)
 {
-    return result->battles > 0 ? (double)total / (double)result->battles : 0;
+    return ratio(total, result->battles);
 }
 
 static void write_rate(const FraySimResult *result, uint64_t count, FrayText *rows)
@@ -63,21 +68,42 @@ static void write_outcomes(const FrayEncounter *encounter, const FraySimResult *
     fray_text_append_table(out, &rows);
 }
 
+static bool has_spawned(const FrayEncounter *encounter, const FraySimResult *result)
+{
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        if (encounter->units[id].reserve && result->units[id].appeared > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_totals(const FraySimResult *result, const FrayUnitTotals *totals,
+                         bool with_appearances, FrayText *rows)
+{
+    if (with_appearances) {
+        fray_text_printf(rows, "\t%7.2f", per_battle(result, totals->appeared));
+    }
+    fray_text_printf(rows, "\t%7.1f%%\t%7.1f\t%7.1f\t%6.2f\n",
+                     100 * ratio(totals->survived, totals->appeared),
+                     per_battle(result, totals->damage_dealt),
+                     per_battle(result, totals->damage_taken), per_battle(result, totals->kills));
+}
+
+/* By the side that each starts on. */
 static void write_units(const FrayEncounter *encounter, const FraySimResult *result, FrayText *out)
 {
+    const bool with_appearances = has_spawned(encounter, result);
     FrayText rows = {0};
-    fray_text_append(&rows, "unit\tside\tname\tsurvives\t  deals\t  takes\t kills\n");
+    fray_text_printf(&rows, "unit\tside\tname\t%ssurvives\t  deals\t  takes\t kills\n",
+                     with_appearances ? "appears\t" : "");
     for (FraySideId side = 0; side < encounter->side_count; side++) {
         for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
             const FrayUnitDef *def = &encounter->units[id];
-            const FrayUnitTotals *totals = &result->units[id];
-            if (def->side == side) {
-                fray_text_printf(&rows, "%s\t%s\t%s\t%7.1f%%\t%7.1f\t%7.1f\t%6.2f\n", def->id,
-                                 encounter->sides[side].name, def->name,
-                                 100 * per_battle(result, totals->survived),
-                                 per_battle(result, totals->damage_dealt),
-                                 per_battle(result, totals->damage_taken),
-                                 per_battle(result, totals->kills));
+            if (def->side == side && (!def->reserve || result->units[id].appeared > 0)) {
+                fray_text_printf(&rows, "%s\t%s\t%s", def->id, encounter->sides[side].name,
+                                 def->name);
+                write_totals(result, &result->units[id], with_appearances, &rows);
             }
         }
     }
@@ -134,6 +160,7 @@ static json_t *units_json(const FrayEncounter *encounter, const FraySimResult *r
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *def = &encounter->units[id];
         json_t *unit = json_pack("{ss}", "side", encounter->sides[def->side].name);
+        unit = set_count(unit, "appeared", result->units[id].appeared);
         unit = set_count(unit, "survived", result->units[id].survived);
         unit = set_count(unit, "damage_dealt", result->units[id].damage_dealt);
         unit = set_count(unit, "damage_taken", result->units[id].damage_taken);

@@ -7,8 +7,11 @@
 typedef struct Tally {
     FraySimResult *result;
     const FrayView *view;
-    FrayUnitId attacker;        /* the latest */
-    int32_t hp[FRAY_MAX_UNITS]; /* before the event being counted */
+    const FraySide *sides;
+    FrayUnitId attacker; /* the latest, unless a trigger has fired since */
+    /* As they were before the event being counted: the view is already past it. */
+    int32_t hp[FRAY_MAX_UNITS];
+    FraySideId teams[FRAY_MAX_UNITS];
 } Tally;
 
 FraySimResult *fr_tally_new(const FrayEncounter *encounter)
@@ -22,16 +25,36 @@ void fray_sim_result_free(FraySimResult *result)
     free(result);
 }
 
-/* All harm follows the `attacked` that did it, be that a reaction, a wind-up or a push. */
+/* An attack's harm follows its `attacked`, be that a reaction, a wind-up or a push. */
 static void count_harm(Tally *tally, FrayUnitId victim, int32_t hp_left)
 {
     FrayUnitTotals *units = tally->result->units;
     const uint64_t lost = (uint64_t)(tally->hp[victim] - hp_left);
     tally->hp[victim] = hp_left;
     units[victim].damage_taken += lost;
-    if (fray_view_are_foes(tally->view, tally->attacker, victim)) {
+    if (tally->attacker != FRAY_NONE && tally->teams[tally->attacker] != tally->teams[victim]) {
         units[tally->attacker].damage_dealt += lost;
         units[tally->attacker].kills += hp_left == 0;
+    }
+}
+
+static void enlist(Tally *tally, FrayUnitId unit, FraySideId side, int32_t hp)
+{
+    tally->teams[unit] = tally->sides[side].team;
+    tally->hp[unit] = hp;
+}
+
+static void count_script_event(Tally *tally, const FrayEvent *event)
+{
+    if (event->kind == FRAY_EVENT_TRIGGER_FIRED) {
+        tally->attacker = FRAY_NONE;
+    } else if (event->kind == FRAY_EVENT_SPAWNED) {
+        FrayUnitTotals *totals = &tally->result->units[event->unit];
+        totals->survived += tally->hp[event->unit] > 0; /* last time, it was removed */
+        totals->appeared++;
+        enlist(tally, event->unit, event->side, event->hp);
+    } else if (event->kind == FRAY_EVENT_CHANGED) {
+        enlist(tally, event->unit, event->side, event->hp);
     }
 }
 
@@ -50,8 +73,18 @@ static void count_events(Tally *tally)
             tally->hp[event->unit] = event->hp;
         } else if (event->kind == FRAY_EVENT_DIED && tally->hp[event->unit] > 0) {
             count_harm(tally, event->unit, 0); /* it fell into a pit */
+        } else if (event->kind >= FRAY_EVENT_TRIGGER_FIRED) {
+            count_script_event(tally, event);
         }
     }
+}
+
+static void count_runaways(FraySimResult *result, uint64_t count, uint64_t lowest_seed)
+{
+    if (count > 0 && (result->runaways == 0 || lowest_seed < result->runaway_seed)) {
+        result->runaway_seed = lowest_seed;
+    }
+    result->runaways += count;
 }
 
 static void count_lengths(FraySimResult *result, int32_t fewest, int32_t most)
@@ -60,28 +93,30 @@ static void count_lengths(FraySimResult *result, int32_t fewest, int32_t most)
     result->most_rounds = fr_max(result->most_rounds, most);
 }
 
-void fr_tally_battle(FraySimResult *result, FrayBattle *battle, int32_t max_ticks)
+void fr_tally_battle(FraySimResult *result, const FrayEncounter *encounter, FrayBattle *battle,
+                     int32_t max_ticks)
 {
     Tally tally;
     tally.result = result;
     tally.view = fray_battle_view(battle, FRAY_SPECTATOR);
     tally.attacker = FRAY_NONE;
-    const FrayEncounter *encounter = fray_view_encounter(tally.view);
+    tally.sides = encounter->sides;
     const FrayUnitId units = encounter->unit_count;
     for (FrayUnitId id = 0; id < units; id++) {
-        tally.hp[id] = encounter->units[id].hp;
+        const FrayUnitDef *def = &encounter->units[id];
+        enlist(&tally, id, def->side, def->reserve ? 0 : def->hp);
+        result->units[id].appeared += tally.hp[id] > 0;
     }
-    while (fray_battle_step(battle)) {
+    do {
         count_events(&tally);
-        if (encounter->explores && fray_out_of_time(fray_view_status(tally.view), max_ticks)) {
-            break;
-        }
-    }
+    } while (!(encounter->explores && fray_out_of_time(fray_view_status(tally.view), max_ticks)) &&
+             fray_battle_step(battle));
     for (FrayUnitId id = 0; id < units; id++) {
         result->units[id].survived += tally.hp[id] > 0;
     }
     const FrayStatus status = fray_view_status(tally.view);
     *(status.winner == FRAY_NONE ? &result->draws : &result->wins[status.winner]) += 1;
+    count_runaways(result, status.runaway, status.seed);
     count_lengths(result, status.round, status.round);
     result->rounds += (uint64_t)status.round;
     result->battles++;
@@ -93,6 +128,7 @@ void fr_tally_merge(FraySimResult *sum, const FraySimResult *part, const FrayEnc
         return;
     }
     count_lengths(sum, part->fewest_rounds, part->most_rounds);
+    count_runaways(sum, part->runaways, part->runaway_seed);
     sum->battles += part->battles;
     sum->draws += part->draws;
     sum->actions += part->actions;
@@ -101,6 +137,7 @@ void fr_tally_merge(FraySimResult *sum, const FraySimResult *part, const FrayEnc
         sum->wins[side] += part->wins[side];
     }
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        sum->units[id].appeared += part->units[id].appeared;
         sum->units[id].survived += part->units[id].survived;
         sum->units[id].damage_dealt += part->units[id].damage_dealt;
         sum->units[id].kills += part->units[id].kills;
