@@ -75,21 +75,32 @@ static AttackSet allowed_on(const Engager *self, FrayUnitId foe, AttackSet ready
                : ready;
 }
 
-/* The foe that it keeps to or else the nearest, of those that it could ever get to attack. */
+/* First those that it can attack from here, as the chaser ranks them; then the one that it keeps
+ * to; then the nearest. */
+static int64_t rank_of(const Engager *self, FrayUnitId id, AttackSet allowed)
+{
+    const Unit *foe = &self->view->units[id];
+    const int64_t distance = fray_distance(self->unit->at, foe->at);
+    if (self->def->distance == FRAY_BY_WALKING && foe->presence == FRAY_SEEN &&
+        allowed & fr_lined_up_attacks(self, id)) {
+        return distance << 32 | foe->hp;
+    }
+    return INT64_C(1) << 56 | (id == self->unit->pursuit.target ? 0 : distance);
+}
+
+/* The best of the foes that it could ever get to attack. */
 static FrayUnitId nearest_allowed(const Engager *self, AttackSet ready)
 {
-    const FrayView *view = self->view;
-    Survey survey = fr_survey(view, self->unit);
-    FrayUnitId *foes = view->work->victims;
+    Survey survey = fr_survey(self->view, self->unit);
+    FrayUnitId *foes = self->view->work->victims;
     FrayUnitId best = FRAY_NONE;
-    int32_t least = INT32_MAX;
+    int64_t least = INT64_MAX;
     for (int32_t i = 0, count = fr_foes_within(&survey, FARTHEST, foes); i < count; i++) {
-        const int32_t distance = foes[i] == self->unit->pursuit.target
-                                     ? 0
-                                     : fray_distance(self->unit->at, view->units[foes[i]].at);
-        if (distance < least && allowed_on(self, foes[i], ready)) {
+        const AttackSet allowed = allowed_on(self, foes[i], ready);
+        const int64_t rank = allowed ? rank_of(self, foes[i], allowed) : INT64_MAX;
+        if (rank < least) {
             best = foes[i];
-            least = distance;
+            least = rank;
         }
     }
     return best;

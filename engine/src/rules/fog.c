@@ -163,29 +163,46 @@ static void spot_doors_along(FrayBattle *battle, FraySideId team, FrayTile from,
     }
 }
 
-void fr_look_around(FrayBattle *battle, FrayUnitId id)
+/* Lists the tiles that the unit sees in the workspace's `goals`, and learns of the doors there. */
+static size_t spot_doors(FrayBattle *battle, FrayUnitId id)
 {
     const FrayView *view = &battle->view;
     const FraySideId team = view->units[id].team;
-    const State *known = &battle->state.known[team];
-    const int32_t now = fr_age(view->progress);
+    const Progress *known = battle->state.known[team].progress;
     FrayTile *tiles = battle->work.goals;
     const size_t count = fray_view_seen(view, id, tiles, (size_t)view->grid->cell_count);
-    for (size_t i = 0; i < count; i++) {
-        known->looked[fr_grid_cell(view->grid, tiles[i])] = now;
-    }
-    for (size_t i = 0; i < count && known->progress->ground != view->progress->ground; i++) {
+    for (size_t i = 0; i < count && known->ground != view->progress->ground; i++) {
         spot_doors_along(battle, team, view->units[id].at, tiles[i]);
+    }
+    return count;
+}
+
+static void explore(FrayBattle *battle, FraySideId team, size_t tile_count)
+{
+    const int32_t now = fr_age(battle->state.progress);
+    int32_t *looked = battle->state.known[team].looked;
+    for (size_t i = 0; i < tile_count; i++) {
+        looked[fr_grid_cell(battle->view.grid, battle->work.goals[i])] = now;
     }
 }
 
+void fr_look_around(FrayBattle *battle, FrayUnitId id)
+{
+    explore(battle, battle->state.units[id].team, spot_doors(battle, id));
+}
+
+/* One that is near, but knows nothing of it, has no cause to look again. */
 void fr_look_through_door(FrayBattle *battle, FrayTile door)
 {
     const FrayView *view = &battle->view;
+    const Cell cell = fr_grid_cell(view->grid, door);
     for (FrayUnitId id = 0; id < view->encounter->unit_count; id++) {
         const Unit *unit = &view->units[id];
         if (unit->hp > 0 && fray_distance(unit->at, door) <= fray_points(unit->stats.sight + 1)) {
-            fr_look_around(battle, id);
+            const size_t seen = spot_doors(battle, id);
+            if (battle->state.known[unit->team].terrain[cell] == view->terrain[cell]) {
+                explore(battle, unit->team, seen);
+            }
             fr_update_outlook(battle, id, unit->at);
         }
     }
