@@ -18,4 +18,11 @@ list(FILTER encounters EXCLUDE REGEX "\\.test\\.yaml$")
 fray_embed(fray shipped_libraries.inc ${libraries})
 fray_embed(fray shipped_encounters.inc ${encounters})
 
+# Only the sprites' names, so that the loader can tell a misspelt one.
+file(GLOB sprites CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data/sprites/units
+     ${PROJECT_SOURCE_DIR}/data/sprites/units/*.svg)
+list(TRANSFORM sprites REPLACE "(.+)\\.svg" "\"\\1\",")
+list(JOIN sprites "\n" sprites)
+file(CONFIGURE OUTPUT embedded/sprite_names.inc CONTENT "${sprites}\n" @ONLY)
+
 add_subdirectory(cli)

@@ -3,6 +3,7 @@
 #include "format/regions.h"
 #include "format/script_text.h"
 #include "format/scripter.h"
+#include "format/warnings.h"
 
 #include <string.h>
 
@@ -271,6 +272,8 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
     encounter->fog = fr_field_number(draft, TOP_FOG);
     encounter->calm_rounds = fr_field_number(draft, TOP_CALM_ROUNDS);
     encounter->duel = build_duel(draft);
+    builder.retunes =
+        fr_triggers_touch(draft, "aggression") || fr_triggers_touch(draft, "difficulty");
     fr_build_aggression(&builder);
     build_sides(&builder);
     fr_build_terrain(&builder);
@@ -278,7 +281,7 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
     build_zones(&builder);
     build_units_and_script(&builder);
     fr_list_files(&builder);
-    if (!fr_reader_failed(reader)) {
+    if (!fr_reader_failed(reader) && !fr_triggers_touch(draft, "terrain")) {
         fr_check_patrols(&builder);
     }
     if (encounter->unit_count == 0 && !fr_reader_failed(reader)) {
@@ -294,8 +297,12 @@ const FrayEncounter *fr_build_encounter(Reader *reader, const Value *draft, cons
     drop_unmentioned_sides(&builder);
     encounter->explores =
         fr_field_number(draft, TOP_START) == START_EXPLORE && !has_human_foes(encounter);
-    fr_warn_of_crowd(&builder);
+    fr_warn_of_pools(&builder);
+    fr_warn_of_sprites(&builder);
     fr_warn_of_idle_keys(&builder);
+    if (!shared) {
+        fr_warn_of_prospects(&builder);
+    }
     *owned = (OwnedEncounter){builder.encounter, builder.arena};
     return &owned->encounter;
 }

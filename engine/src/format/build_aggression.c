@@ -161,7 +161,7 @@ static void warn_of_standstill(const Layers *layers)
 {
     Reader *reader = layers->builder->reader;
     const FrayLimits *limits = &layers->settings.limits;
-    if (layers->builder->shared || layers->settings.off) {
+    if (layers->builder->shared || layers->builder->retunes || layers->settings.off) {
         return;
     }
     const Value *attackers = layers->laid[AGGRESSION_MAX_ATTACKERS];

@@ -43,6 +43,12 @@ static bool add_placement(Builder *builder, Placement placement)
     return grown != NULL;
 }
 
+static char other_case(char letter)
+{
+    const unsigned char byte = (unsigned char)letter;
+    return (char)(isupper(byte) ? tolower(byte) : toupper(byte));
+}
+
 /* Each letter is reported once, at its first use. */
 static void report_unknown_letter(Builder *builder, NameIndex *reported, Glyph letter,
                                   FrayPlace place)
@@ -59,11 +65,13 @@ static void report_unknown_letter(Builder *builder, NameIndex *reported, Glyph l
     }
     if (letter.bytes[0] == '\t') {
         fr_error(reader, place, "a tab on the map has no width: use '.' or spaces");
-    } else if (strcmp(letter.bytes, "\u00a0") == 0) {
-        fr_error(reader, place, "a no-break space on the map: use '.' or a plain space");
+    } else if (strcmp(letter.bytes, "\u2026") == 0) {
+        fr_error(reader, place, "three dots on the map have become one character: retype them");
     } else {
         fr_error(reader, place, "%s on the map is neither terrain nor a letter in 'units'",
                  QUOTED(letter.bytes));
+        const char other[] = {other_case(letter.bytes[0]), '\0'};
+        fr_suggest(reader, fr_entry(fr_field(builder->draft, TOP_UNITS), other) ? other : NULL);
     }
 }
 
@@ -181,8 +189,7 @@ static void finish_letter(Builder *builder, Placement *placement, Usage *usages)
 /* The same letter in the other case, if that one is placed. */
 static const char *placed_twin(const Value *units, const Usage *usages, const char *letter)
 {
-    const unsigned char first = (unsigned char)letter[0];
-    const char other[] = {(char)(isupper(first) ? tolower(first) : toupper(first)), '\0'};
+    const char other[] = {other_case(letter[0]), '\0'};
     const int32_t twin = fr_position(units, other);
     const bool placed = twin != FRAY_NONE && (usages[twin].on_map > 0 || usages[twin].placed);
     return placed ? units->items[twin]->key->text : NULL;

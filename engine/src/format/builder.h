@@ -30,6 +30,7 @@ typedef struct Builder {
     FrayPlace *objective_places;
     const char **files;
     NameIndex file_index;
+    bool retunes; /* some trigger sets `aggression` */
 } Builder;
 
 static inline bool fr_out_of_memory(const Builder *builder)
@@ -105,8 +106,12 @@ const char *fr_keep_prose(Builder *builder, const char *text);
 
 /* Warnings about a finished encounter. */
 
-/* Attacks that no token will ever be granted for, and pools that limit nothing. */
-void fr_warn_of_crowd(Builder *builder);
+/* What can never happen, which may be the very point of a test. */
+void fr_warn_of_prospects(Builder *builder);
+/* Pools that limit nothing, or bar everything. */
+void fr_warn_of_pools(Builder *builder);
+/* Names of sprites that the game doesn't have. */
+void fr_warn_of_sprites(Builder *builder);
 /* Keys that do nothing where they are. */
 void fr_warn_of_idle_keys(Builder *builder);
 

@@ -40,7 +40,6 @@ static const FrayEncounter *load(Reader *reader, const Source *source,
         fr_warn_of_near_misses(reader, &mentions, fr_field(document, TOP_KINDS),
                                fr_field(draft, TOP_KINDS));
         fr_warn_of_slips(reader, encounter, draft, false);
-        fr_warn_of_no_contest(reader, encounter, draft);
     }
     return encounter;
 }

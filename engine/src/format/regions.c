@@ -2,6 +2,8 @@
 
 #include "grid/grid.h"
 
+#include <string.h>
+
 static size_t index_of(const FrayEncounter *encounter, FrayTile tile)
 {
     return (size_t)tile.y * (size_t)encounter->width + (size_t)tile.x;
@@ -56,6 +58,15 @@ int16_t fr_region_of(Regions *regions, const FrayUnitDef *unit)
         fill(regions, unit->at, ++regions->count);
     }
     return *label;
+}
+
+size_t fr_forget_regions(Regions *regions)
+{
+    const FrayEncounter *encounter = regions->encounter;
+    const size_t area = regions->count > 0 ? (size_t)encounter->width * (size_t)encounter->height : 0;
+    memset(regions->labels, 0, area * sizeof *regions->labels);
+    regions->count = 0;
+    return area;
 }
 
 bool fr_shares_region(Regions *regions, const FrayUnitDef *unit, FrayTile tile)

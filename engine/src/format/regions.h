@@ -20,6 +20,8 @@ typedef struct Regions {
 Regions fr_regions(Arena *arena, const FrayEncounter *encounter, Joining joining);
 /* The number, from 1, of the region that a living unit stands in. */
 int16_t fr_region_of(Regions *regions, const FrayUnitDef *unit);
+/* For after the map has changed. Returns the number of tiles that it had to clear. */
+size_t fr_forget_regions(Regions *regions);
 bool fr_shares_region(Regions *regions, const FrayUnitDef *unit, FrayTile tile);
 
 /* The terrain that a battle starts with: FRAY_VOID outside the map. */

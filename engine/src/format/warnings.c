@@ -1,6 +1,7 @@
 #include "format/warnings.h"
 
 #include "base/numbers.h"
+#include "format/script_keys.h"
 
 #include <string.h>
 #include <strings.h>
@@ -45,6 +46,42 @@ static void warn_of_twins(Reader *reader, const FrayEncounter *encounter, const 
     }
 }
 
+static bool path_has(const char *path, const char *key)
+{
+    for (;; path++) {
+        const size_t length = strcspn(path, ".");
+        if (length == strlen(key) && strncasecmp(path, key, length) == 0) {
+            return true;
+        }
+        path += length;
+        if (*path == '\0') {
+            return false;
+        }
+    }
+}
+
+static bool has_key_within(const Node *node, const char *key)
+{
+    bool found = false;
+    const bool holds_others = node->kind == NODE_MAPPING || node->kind == NODE_LIST;
+    for (uint32_t i = 0; holds_others && !found && i < node->count; i++) {
+        const NodeItem *item = &node->items[i];
+        found = (item->key && path_has(item->key->text, key)) || has_key_within(item->value, key);
+    }
+    return found;
+}
+
+bool fr_triggers_touch(const Value *draft, const char *key)
+{
+    const Value *triggers = fr_field(draft, TOP_TRIGGERS);
+    bool found = false;
+    for (size_t i = 0; !found && i < fr_count(triggers); i++) {
+        const Value *actions = fr_field(triggers->items[i], TRIGGER_DO);
+        found = actions && has_key_within(actions->node, key);
+    }
+    return found;
+}
+
 static void warn_of_empty_dice(Reader *reader, const Value *amount)
 {
     if (amount && amount->dice.count > 0 && fray_dice_max(amount->dice) == 0) {
@@ -70,12 +107,13 @@ void fr_warn_of_slips(Reader *reader, const FrayEncounter *encounter, const Valu
 {
     warn_of_twins(reader, encounter, fr_field(draft, TOP_SIDES));
     const Value *units = fr_field(draft, TOP_UNITS);
-    for (size_t i = 0; i < units->count; i++) {
+    /* Tests often cut `ap` to see one decision. */
+    const bool any_points = in_test || fr_triggers_touch(draft, "ap");
+    for (size_t i = 0; i < fr_count(units); i++) {
         const Value *unit = fr_inherit_quietly(reader, draft, units->items[i]);
         const Value *attacks = fr_field(unit, UNIT_ATTACKS);
         const bool refines = fr_letter_entry(units, unit->key->text) && !fr_field(unit, UNIT_AT);
-        /* Tests often cut `ap` to see one decision. */
-        const int32_t points = refines || in_test ? 0 : fr_field_number(unit, UNIT_AP);
+        const int32_t points = refines || any_points ? 0 : fr_field_number(unit, UNIT_AP);
         for (size_t j = 0; j < fr_count(attacks); j++) {
             warn_of_useless_attack(reader, attacks->items[j], points);
         }

@@ -7,8 +7,10 @@
 /* Slips in sides and attacks, which are slips in a test too. */
 void fr_warn_of_slips(Reader *reader, const FrayEncounter *encounter, const Value *draft,
                       bool in_test);
-/* What makes a poor battle, but may be the very point of a test. */
-void fr_warn_of_no_contest(Reader *reader, const FrayEncounter *encounter, const Value *draft);
+
+/* Whether any trigger's actions have that key, alone or in a dotted path. Then what is wrong with
+ * it at the start may be put right later. */
+bool fr_triggers_touch(const Value *draft, const char *key);
 
 /* Adds each piece of text in the YAML that might refer to a kind, a side or a zone. */
 void fr_gather_mentions(Reader *reader, const Node *node, NameIndex *mentions);

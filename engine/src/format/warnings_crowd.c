@@ -1,36 +1,45 @@
 /* Attacks that no token will ever be granted for, and pools that limit nothing. */
 #include "base/numbers.h"
-#include "format/builder.h"
+#include "format/warnings.h"
+#include "format/warnings_prospects.h"
 
-/* The highest `max_value` of the side's living foes, or FRAY_NONE if it has none. */
-static int32_t most_value_against(const FrayEncounter *encounter, FraySideId side)
+/* The highest `max_value` of any who may be a foe of that team, or FRAY_NONE if nobody may. */
+static int32_t most_value_against(const Prospects *prospects, FraySideId team)
 {
     int32_t most = FRAY_NONE;
-    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
-        const FrayUnitDef *foe = &encounter->units[id];
-        if (foe->hp > 0 && encounter->sides[foe->side].team != encounter->sides[side].team) {
-            most = fr_max(most,
-                          foe->aggression.off ? FRAY_UNLIMITED : foe->aggression.limits.max_value);
+    for (FrayUnitId id = 0; id < prospects->encounter->unit_count; id++) {
+        const Prospect *foe = &prospects->units[id];
+        if (fr_has_trait(prospects, id, TRAIT_PRESENT) && foe->teams != 1U << team) {
+            most = fr_max(most, foe->token_value);
         }
     }
     return most;
 }
 
-static void warn_of_dear_attacks(Builder *builder, FraySideId side)
+static void warn_of_attacks_above(Builder *builder, FrayUnitId id, int32_t most)
 {
-    const int32_t most = most_value_against(&builder->encounter, side);
-    for (FrayUnitId id = 0; most != FRAY_NONE && id < builder->encounter.unit_count; id++) {
-        const FrayUnitDef *def = &builder->encounter.units[id];
-        const bool bound = def->side == side && def->hp > 0 && !def->ignores_tokens;
-        for (FrayAttackId i = 0; bound && i < def->attack_count; i++) {
-            const FrayAttack *attack = &def->attacks[i];
-            const Value *written = fr_field(builder->placements[id].unit, UNIT_ATTACKS)->items[i];
-            const Value *value = fr_field(written, ATTACK_VALUE);
-            if (!attack->heals && attack->value > most) {
-                fr_warning(builder->reader, (value ? value : written)->node->place,
-                           "the AI will never use %s: its 'value' of %d is above every foe's "
-                           "'max_value', which is at most %d",
-                           QUOTED(attack->name), attack->value, most);
+    const Value *attacks = fr_field(builder->placements[id].unit, UNIT_ATTACKS);
+    for (size_t i = 0; i < fr_count(attacks); i++) {
+        const FrayAttack *attack = &builder->encounter.units[id].attacks[i];
+        const Value *value = fr_field(attacks->items[i], ATTACK_VALUE);
+        if (!attack->heals && attack->value > most) {
+            fr_warning(builder->reader, (value ? value : attacks->items[i])->node->place,
+                       "the AI will never use %s: its 'value' of %d is above every foe's "
+                       "'max_value', which is at most %d",
+                       QUOTED(attack->name), attack->value, most);
+        }
+    }
+}
+
+void fr_warn_of_dear_attacks(Builder *builder, const Prospects *prospects)
+{
+    const FrayEncounter *encounter = &builder->encounter;
+    for (FraySideId side = 0; side < encounter->side_count; side++) {
+        const int32_t most = most_value_against(prospects, encounter->sides[side].team);
+        for (FrayUnitId id = 0; most != FRAY_NONE && id < encounter->unit_count; id++) {
+            if (encounter->units[id].side == side && fr_has_trait(prospects, id, TRAIT_PRESENT) &&
+                !fr_has_trait(prospects, id, TRAIT_UNBOUND | TRAIT_REARMED)) {
+                warn_of_attacks_above(builder, id, most);
             }
         }
     }
@@ -74,10 +83,12 @@ static bool is_unused(const Builder *builder, const Value *named, const char *po
     return fr_entry(own, pool) && !fr_entry(shared, pool) && !fr_entry(named, pool);
 }
 
-static void warn_of_pools(Builder *builder)
+void fr_warn_of_pools(Builder *builder)
 {
     Reader *reader = builder->reader;
-    const Value *named = gather_named_pools(builder);
+    const bool settled = fr_count(builder->pools) > 0 && !builder->retunes &&
+                         !fr_triggers_touch(builder->draft, "pool");
+    const Value *named = settled ? gather_named_pools(builder) : NULL;
     if (!named) {
         return;
     }
@@ -102,17 +113,5 @@ static void warn_of_pools(Builder *builder)
                        QUOTED(name->text));
             fr_suggest(reader, meant);
         }
-    }
-}
-
-void fr_warn_of_crowd(Builder *builder)
-{
-    for (FraySideId side = 0; !builder->shared && side < builder->encounter.side_count; side++) {
-        if (builder->encounter.sides[side].control == FRAY_AI) {
-            warn_of_dear_attacks(builder, side);
-        }
-    }
-    if (fr_count(builder->pools) > 0) {
-        warn_of_pools(builder);
     }
 }

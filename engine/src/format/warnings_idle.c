@@ -1,6 +1,7 @@
 /* Keys that do nothing where they are. */
 #include "format/builder.h"
 #include "format/regions.h"
+#include "format/warnings.h"
 #include "grid/grid.h"
 
 #include <string.h>
@@ -9,6 +10,7 @@ typedef struct Survey {
     Builder *builder;
     uint32_t duelling_teams, resting_teams; /* a bit for each that has such a unit */
     bool told_to_explore;
+    bool sets_terrain, sets_sight, sets_walkers; /* some trigger may, so the start is not all */
 } Survey;
 
 static uint32_t team_bit(const Survey *survey, const FrayUnitDef *def)
@@ -22,6 +24,17 @@ static void survey_unit(Survey *survey, const FrayUnitDef *def)
         survey->duelling_teams |= def->attacks[i].directional ? team_bit(survey, def) : 0;
     }
     survey->resting_teams |= def->pace.rest + def->pace.fluctuation > 0 ? team_bit(survey, def) : 0;
+}
+
+static void survey_triggers(Survey *survey)
+{
+    const Value *draft = survey->builder->draft;
+    const bool sides = fr_triggers_touch(draft, "set") && fr_triggers_touch(draft, "side");
+    survey->sets_terrain = fr_triggers_touch(draft, "terrain");
+    survey->sets_sight = fr_triggers_touch(draft, "sight");
+    survey->sets_walkers = sides || fr_triggers_touch(draft, "move");
+    survey->duelling_teams = sides || fr_triggers_touch(draft, "directional") ? UINT32_MAX : 0;
+    survey->resting_teams = sides || fr_triggers_touch(draft, "rest") ? UINT32_MAX : 0;
 }
 
 /* A key's value, unless it comes from a library, whose kinds must suit any encounter. */
@@ -63,7 +76,7 @@ static void warn_of_abilities(const Survey *survey, const Value *unit, const Fra
             (survey->resting_teams & team_bit(survey, def)) == 0,
             "no ally has a 'rest' to shorten");
     const Value *attacks = fr_field(unit, UNIT_ATTACKS);
-    for (FrayAttackId i = 0; i < def->attack_count; i++) {
+    for (size_t i = 0; i < fr_count(attacks); i++) {
         warn_if(survey, fr_field(attacks->items[i], ATTACK_IMPACT),
                 def->attacks[i].impact > 0 && def->attacks[i].push + def->attacks[i].pull == 0,
                 "the attack has no 'push' or 'pull'");
@@ -90,7 +103,7 @@ static void warn_of_routine(Survey *survey, const Value *unit, const FrayUnitDef
     warn_if(survey, own_field(survey, unit, UNIT_PAUSE), !patrols,
             "it is for a 'patrol', and a wanderer's goes inside 'wander'");
     const Value *notice = own_field(survey, unit, UNIT_NOTICE);
-    if (notice && notice->number > def->notice) {
+    if (notice && notice->number > def->notice && !survey->sets_sight) {
         fr_warning(survey->builder->reader, notice->node->place,
                    "'notice' is held to the unit's 'sight' of %d", def->notice);
     }
@@ -99,10 +112,12 @@ static void warn_of_routine(Survey *survey, const Value *unit, const FrayUnitDef
         survey->told_to_explore |= routine != NULL;
         return;
     }
+    routine = survey->sets_walkers ? NULL : routine;
     warn_if(survey, routine, encounter->sides[def->side].control == FRAY_HUMAN,
             "a human side's units go only where they are sent");
     warn_if(survey, routine, def->stats.move == 0, "the unit's 'move' is 0");
-    if (def->routine.radius > 0 && is_shut_in(encounter, def)) {
+    if (def->routine.radius > 0 && !def->reserve && !survey->sets_terrain &&
+        is_shut_in(encounter, def)) {
         fr_warning(survey->builder->reader,
                    survey->builder->placements[def - encounter->units].place,
                    "%s has nowhere to wander: it is shut in, and a wanderer opens no door",
@@ -120,6 +135,7 @@ void fr_warn_of_idle_keys(Builder *builder)
     if (builder->shared) {
         return; /* a file's tests share units, and each uses only some of their keys */
     }
+    survey_triggers(&survey);
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         survey_unit(&survey, &encounter->units[id]);
     }
