@@ -1,5 +1,6 @@
-/* fray-game: plays an encounter in a window. */
+/* fray-game: plays an encounter in a window, or draws it as a PNG. */
 #include "app/app.h"
+#include "render/render.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -14,31 +15,36 @@ enum { KEEP_GOING = -1, EXIT_BAD_INPUT = 2, EXIT_NO_DISPLAY = 3 };
 enum { PICKED_SEEDS = 1000000 };
 
 static const char usage[] =
-    "Usage: fray-game [FILE] [--seed N] [--set KEY=VALUE]...\n"
+    "Usage: fray-game [FILE] [--seed N] [--set KEY=VALUE]... [--render PNG [--tile N]]\n"
     "Plays an encounter in a window. F1 there lists the keys.\n"
+    "It starts again whenever one of the encounter's files is saved.\n"
     "\n"
     "  FILE             an encounter file, or a shipped one's name (default: toll-gate)\n"
     "  --seed N         the dice; without it one is picked and shown\n"
     "  --set KEY=VALUE  overrides the file, as in sides.red.control=human\n"
+    "  --render PNG     draws the board in that file instead, and needs no display\n"
+    "  --tile N         pixels to a tile of that picture (default: to suit the map)\n"
     "  --help           prints this\n"
     "  --version        prints the version\n";
 
 typedef struct Options {
     const char *file;
-    uint64_t seed;
+    const char *picture; /* to render, or NULL to play */
+    uint64_t seed, tile;
     const char **overrides;
     size_t override_count;
 } Options;
 
-static bool read_seed(const char *text, uint64_t *seed)
+static bool read_number(const char *option, uint64_t least, uint64_t most, uint64_t *number)
 {
     char *end = NULL;
-    *seed = strtoull(text, &end, 10);
-    if (SDL_isdigit((unsigned char)*text) && !*end && *seed <= FRAY_MAX_SEED) {
+    *number = strtoull(optarg, &end, 10);
+    if (SDL_isdigit((unsigned char)*optarg) && !*end && *number >= least && *number <= most) {
         return true;
     }
-    fprintf(stderr, "fray-game: --seed needs a whole number from 0 to %" PRIu64 ", not '%s'\n",
-            FRAY_MAX_SEED, text);
+    fprintf(stderr,
+            "fray-game: %s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'\n",
+            option, least, most, optarg);
     return false;
 }
 
@@ -48,6 +54,8 @@ static int read_options(int argc, char **argv, Options *options)
     static const struct option known[] = {
         {"seed", required_argument, NULL, 'n'},
         {"set", required_argument, NULL, 's'},
+        {"render", required_argument, NULL, 'r'},
+        {"tile", required_argument, NULL, 't'},
         {"help", no_argument, NULL, 'h'},
         {"version", no_argument, NULL, 'v'},
         {0},
@@ -55,10 +63,16 @@ static int read_options(int argc, char **argv, Options *options)
     for (int option; (option = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
         switch (option) {
         case 'n':
-            if (!read_seed(optarg, &options->seed)) {
+            if (!read_number("--seed", 0, FRAY_MAX_SEED, &options->seed)) {
                 return EXIT_BAD_INPUT;
             }
             break;
+        case 't':
+            if (!read_number("--tile", 1, LARGEST_RENDERED_TILE, &options->tile)) {
+                return EXIT_BAD_INPUT;
+            }
+            break;
+        case 'r': options->picture = optarg; break;
         case 's': options->overrides[options->override_count++] = optarg; break;
         case 'h': fputs(usage, stdout); return EXIT_SUCCESS;
         case 'v': printf("fray-game %s\n", fray_version()); return EXIT_SUCCESS;
@@ -71,20 +85,6 @@ static int read_options(int argc, char **argv, Options *options)
     }
     options->file = optind < argc ? argv[optind] : "toll-gate";
     return KEEP_GOING;
-}
-
-static const FrayEncounter *load(const Options *options)
-{
-    const FrayLoadOptions how = {.overrides = options->overrides,
-                                 .override_count = options->override_count};
-    FrayDiagnostics problems = {0};
-    const FrayEncounter *encounter = fray_encounter_load(options->file, &how, &problems);
-    FrayText report = {0};
-    fray_diagnostics_write(&problems, &report);
-    fputs(fray_text_string(&report), stderr);
-    fray_text_free(&report);
-    fray_diagnostics_free(&problems);
-    return encounter;
 }
 
 static bool open_display(void)
@@ -110,16 +110,42 @@ static bool open_display(void)
     return true;
 }
 
-static int play(const FrayEncounter *encounter, uint64_t seed)
+static int play(Source *source, uint64_t seed)
 {
-    App *app = open_display() ? app_new(encounter, seed) : NULL;
-    const int status = app ? EXIT_SUCCESS : EXIT_NO_DISPLAY;
-    if (app) {
-        app_run(app);
-        app_free(app);
-    } else {
+    App *app = open_display() ? app_new(source->encounter, seed) : NULL;
+    if (!app) {
         fprintf(stderr, "fray-game: can't open a window: %s\n", SDL_GetError());
+        return EXIT_NO_DISPLAY;
     }
+    app->source = source;
+    app_run(app);
+    const bool failed = app->match.runaway.errors > 0 || source->problems.errors > 0;
+    print_problems(&app->match.runaway);
+    app_free(app);
+    return failed ? EXIT_BAD_INPUT : EXIT_SUCCESS;
+}
+
+static int render(const FrayEncounter *encounter, const Options *options)
+{
+    if (!render_to_file(encounter, (int)options->tile, options->picture)) {
+        fprintf(stderr, "fray-game: %s\n", SDL_GetError());
+        return EXIT_BAD_INPUT;
+    }
+    return EXIT_SUCCESS;
+}
+
+static int run(const Options *options)
+{
+    Source source = {
+        .file = options->file,
+        .options = {.overrides = options->overrides, .override_count = options->override_count},
+    };
+    int status = EXIT_BAD_INPUT;
+    if (source_load(&source, 0, &(const FrayEncounter *){NULL})) {
+        status =
+            options->picture ? render(source.encounter, options) : play(&source, options->seed);
+    }
+    source_close(&source);
     SDL_Quit();
     return status;
 }
@@ -136,9 +162,7 @@ int main(int argc, char **argv)
     }
     int status = read_options(argc, argv, &options);
     if (status == KEEP_GOING) {
-        const FrayEncounter *encounter = load(&options);
-        status = encounter ? play(encounter, options.seed) : EXIT_BAD_INPUT;
-        fray_encounter_free(encounter);
+        status = run(&options);
     }
     free(options.overrides);
     return status;

@@ -40,8 +40,8 @@ static ExitStatus play(const Arguments *arguments)
     const char *file = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     const char *seed = option_text(arguments, &fresh_seed_option);
     if (!option_given(arguments, &text_option)) {
-        const WindowResult window =
-            play_in_window(file, seed, option_values(arguments, &set_option));
+        const WindowResult window = hand_to_game(
+            &(GameRequest){file, seed, .overrides = option_values(arguments, &set_option)});
         if (!window.obstacle) {
             return window.status;
         }

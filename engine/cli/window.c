@@ -38,26 +38,31 @@ static const char *find_game(char path[PATH_MAX])
 }
 
 /* NULL if memory runs out. */
-static const char **command_line(const char *file, const char *seed, Words overrides)
+static const char **command_line(const GameRequest *request)
 {
-    const char **words = calloc(2 * overrides.count + 6, sizeof *words);
+    const char *const options[][2] = {
+        {"--seed", request->seed}, {"--render", request->picture}, {"--tile", request->tile}};
+    const size_t option_count = sizeof options / sizeof *options;
+    const char **words = calloc(2 * (option_count + request->overrides.count) + 4, sizeof *words);
     if (!words) {
         return NULL;
     }
     const char **next = words;
     *next++ = game_name;
-    if (seed) {
-        *next++ = "--seed";
-        *next++ = seed;
+    for (size_t i = 0; i < option_count; i++) {
+        if (options[i][1]) {
+            *next++ = options[i][0];
+            *next++ = options[i][1];
+        }
     }
-    for (size_t i = 0; i < overrides.count; i++) {
+    for (size_t i = 0; i < request->overrides.count; i++) {
         *next++ = "--set";
-        *next++ = overrides.items[i];
+        *next++ = request->overrides.items[i];
     }
-    if (file && file[0] == '-') {
+    if (request->file && request->file[0] == '-') {
         *next++ = "--";
     }
-    *next = file;
+    *next = request->file;
     return words;
 }
 
@@ -117,12 +122,13 @@ static WindowResult judge(int wait_status)
     }
 }
 
-WindowResult play_in_window(const char *file, const char *seed, Words overrides)
+WindowResult hand_to_game(const GameRequest *request)
 {
-    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) {
+    if (!request->picture && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") &&
+        !is_set("SDL_VIDEODRIVER")) {
         return (WindowResult){.obstacle = "there is no display"};
     }
-    const char **words = command_line(file, seed, overrides);
+    const char **words = command_line(request);
     if (!words) {
         return (WindowResult){.status = out_of_memory()};
     }

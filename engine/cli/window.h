@@ -4,12 +4,19 @@
 
 #include "command.h"
 
+/* All may be NULL or empty. */
+typedef struct GameRequest {
+    const char *file, *seed;
+    const char *picture, *tile; /* to draw a PNG instead of playing */
+    Words overrides;
+} GameRequest;
+
 typedef struct WindowResult {
     const char *obstacle; /* why there could be no window, or NULL if the game ran */
     ExitStatus status;    /* if it ran */
 } WindowResult;
 
-/* Runs the game and waits for it. `file` and `seed` may be NULL. */
-WindowResult play_in_window(const char *file, const char *seed, Words overrides);
+/* Runs the game and waits for it. */
+WindowResult hand_to_game(const GameRequest *request);
 
 #endif

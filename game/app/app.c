@@ -3,9 +3,11 @@
 #include "app/flow.h"
 #include "app/input.h"
 #include "board/board.h"
+#include "gfx/pictures.h"
 #include "hud/hud.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Milliseconds. After a longer stall animation carries on, rather than leaping ahead. */
 enum { FRAME_TIME = 16, LONGEST_FRAME = 100 };
@@ -38,6 +40,23 @@ static bool open_seats(App *app, const FrayEncounter *encounter, uint64_t seed)
         SDL_OutOfMemory();
     }
     return opened;
+}
+
+static void close_seats(App *app)
+{
+    for (int seat = 0; seat < app->match.seat_count; seat++) {
+        preview_free(app->seats[seat].preview);
+        scene_close(&app->seats[seat].scene);
+        cast_close(&app->seats[seat].cast);
+    }
+    match_close(&app->match);
+    SDL_zeroa(app->seats);
+    SDL_zero(app->match);
+}
+
+static Phrase window_title(const FrayEncounter *encounter)
+{
+    return phrase("%s – Fray", readable(encounter->name).text);
 }
 
 /* Gives the screen to the viewer's seat. Only what belongs to the window goes with it. */
@@ -78,7 +97,7 @@ App *app_new(const FrayEncounter *encounter, uint64_t seed)
         return NULL;
     }
     if (!open_seats(app, encounter, seed) ||
-        !canvas_open(&app->canvas, phrase("%s – Fray", readable(encounter->name).text).text)) {
+        !canvas_open(&app->canvas, window_title(encounter).text)) {
         const Phrase cause = phrase("%s", SDL_GetError());
         app_free(app);
         SDL_SetError("%s", cause.text);
@@ -94,12 +113,7 @@ App *app_new(const FrayEncounter *encounter, uint64_t seed)
 void app_free(App *app)
 {
     canvas_close(&app->canvas);
-    for (int seat = 0; seat < app->match.seat_count; seat++) {
-        preview_free(app->seats[seat].preview);
-        scene_close(&app->seats[seat].scene);
-        cast_close(&app->seats[seat].cast);
-    }
-    match_close(&app->match);
+    close_seats(app);
     free(app);
 }
 
@@ -126,6 +140,61 @@ bool app_update(App *app, float milliseconds)
     return changed || revision != app->match.revision;
 }
 
+/* An author who is working on one corner of the map keeps looking at it. */
+static void carry_over(App *app, const Ui *before, bool same_briefing)
+{
+    Ui *ui = &app->state->ui;
+    ui->mouse = before->mouse;
+    ui->speed = before->speed;
+    take_seat(app);
+    if (app->match.seat_count == 1 && point_distance(ui->camera.map, before->camera.map) == 0) {
+        ui->camera = before->camera;
+        ui->free_camera = true;
+    }
+    if (same_briefing && before->dialog != DIALOG_BRIEFING && ui->dialog == DIALOG_BRIEFING) {
+        ui->dialog = DIALOG_NONE;
+    }
+}
+
+static void replace_encounter(App *app, const FrayEncounter *encounter)
+{
+    const Ui before = app->state->ui;
+    const bool same_briefing = strcmp(app->match.encounter->briefing, encounter->briefing) == 0;
+    const uint64_t seed = fray_view_status(match_view(&app->match)).seed;
+    close_seats(app);
+    if (!open_seats(app, encounter, seed)) {
+        fray_diagnostics_add(&app->source->problems, FRAY_ERROR,
+                             (FrayPlace){app->source->file, 0, 0}, "out of memory");
+        print_problems(&app->source->problems);
+        app->state->quitting = true;
+        return;
+    }
+    forget_pictures(&app->canvas);
+    SDL_SetWindowTitle(app->canvas.window, window_title(encounter).text);
+    carry_over(app, &before, same_briefing);
+    const FrayDiagnostics *warnings = &app->source->problems;
+    notify(&app->state->ui, warnings->count > 0 ? WARNING : GOOD,
+           warnings->count == 0
+               ? phrase("Reloaded")
+               : phrase("Reloaded, with %s. Line %d: %s",
+                        counted((int64_t)warnings->count, "warning").text,
+                        warnings->items[0].place.line, warnings->items[0].message));
+    app_update(app, 0);
+}
+
+bool app_follow_source(App *app, uint64_t now)
+{
+    if (!app->source || !source_is_due(app->source, now)) {
+        return false;
+    }
+    const FrayEncounter *replaced = NULL;
+    if (source_load(app->source, now, &replaced)) {
+        replace_encounter(app, app->source->encounter);
+        fray_encounter_free(replaced);
+    }
+    return true;
+}
+
 void app_draw(App *app)
 {
     Canvas *canvas = &app->canvas;
@@ -138,8 +207,19 @@ void app_draw(App *app)
         draw_board(canvas, state);
         draw_hud(&app->hud, state);
         state->ui.scroll = SDL_min(state->ui.scroll, app->hud.scroll_limit);
+        state->ui.page = SDL_min(state->ui.page, app->hud.page_limit);
+    }
+    if (app->source && app->source->problems.errors > 0) {
+        draw_load_errors(&app->hud, &app->source->problems);
     }
     canvas_present(canvas);
+}
+
+/* Milliseconds until the source wants a look, or -1 for never. */
+static int until_poll(const App *app)
+{
+    const uint64_t now = SDL_GetTicks64();
+    return app->source ? (int)(SDL_max(app->source->next_poll, now) - now) : -1;
 }
 
 void app_run(App *app)
@@ -148,13 +228,15 @@ void app_run(App *app)
     uint64_t previous = SDL_GetTicks64();
     while (!app->state->quitting) {
         if (flow_is_idle(app->state)) {
-            SDL_WaitEvent(NULL);
+            SDL_WaitEventTimeout(NULL, until_poll(app));
             previous = SDL_GetTicks64();
         } else if (flow_is_still(app->state)) {
             SDL_WaitEventTimeout(NULL, flow_until_tick(app->state));
         }
         const uint64_t start = SDL_GetTicks64();
-        if (app_update(app, (float)SDL_min(start - previous, LONGEST_FRAME))) {
+        const bool changed = app_update(app, (float)SDL_min(start - previous, LONGEST_FRAME));
+        const bool reloaded = !app->state->quitting && app_follow_source(app, start);
+        if ((changed || reloaded) && !app->state->quitting) {
             app_draw(app);
         }
         previous = start;

@@ -2,6 +2,7 @@
 #ifndef GAME_APP_H
 #define GAME_APP_H
 
+#include "app/source.h"
 #include "hud/widgets.h"
 #include "ui/state.h"
 
@@ -11,6 +12,7 @@ typedef struct App {
     State *state; /* the seat that has the screen */
     Canvas canvas;
     Hud hud;
+    Source *source; /* of the encounter, to follow as it is edited; or NULL */
 } App;
 
 /* NULL on failure, with the cause in SDL_GetError. The encounter must outlive it. */
@@ -21,6 +23,9 @@ void app_free(App *app);
  * Returns false if the last drawing still stands. */
 bool app_update(App *app, float milliseconds);
 void app_draw(App *app);
+/* Starts again, with the same seed, if the source has been saved; or shows why it can't. `now` is
+ * in milliseconds. Returns false if the last drawing still stands. */
+bool app_follow_source(App *app, uint64_t now);
 /* Runs frames until the player quits, and sleeps while nothing moves. */
 void app_run(App *app);
 

@@ -116,6 +116,24 @@ static void confirm(State *state, Dialog dialog)
     }
 }
 
+static void answer_briefing(Ui *ui, Command command)
+{
+    if (command.verb == DO_SCROLL || command.verb == DO_CURSOR_Y) {
+        ui->page = SDL_max(ui->page + SDL_clamp(command.amount, -1, 1), 0);
+    } else if (command.verb == DO_CONFIRM || command.verb == DO_ACT || command.verb == DO_CANCEL ||
+               command.verb == DO_PROCEED || command.verb == DO_BRIEF) {
+        ui->dialog = DIALOG_NONE;
+        ui->page = 0;
+    }
+}
+
+static void answer_speech(State *state, Verb verb)
+{
+    if (verb == DO_ACT || verb == DO_CONFIRM || verb == DO_PROCEED || verb == DO_CANCEL) {
+        flow_hear(state, verb == DO_CANCEL);
+    }
+}
+
 static void answer_dialog(State *state, Verb verb)
 {
     const Dialog dialog = state->ui.dialog;
@@ -141,6 +159,7 @@ static bool adjust_view(State *state, Command command)
     case DO_SCROLL: scroll(state, command.amount); break;
     case DO_CHANGE_SPEED: ui->speed = (ui->speed + 1) % SPEED_COUNT; break;
     case DO_PAUSE: toggle_pause(state); break;
+    case DO_BRIEF: ui->dialog = DIALOG_BRIEFING; break;
     case DO_HELP: ui->dialog = DIALOG_HELP; break;
     default: return false;
     }
@@ -183,7 +202,8 @@ static bool catch_up(State *state, Verb verb)
     const FrayUnitId selected = state->ui.selected;
     const bool replaying = is_replaying(state);
     flow_finish_animation(state);
-    if (state->ui.dialog != DIALOG_NONE || state->match->awaited != FRAY_NONE) {
+    if (state->ui.dialog != DIALOG_NONE || is_reading(state) ||
+        state->match->awaited != FRAY_NONE) {
         return false;
     }
     const bool new_turn = selected == FRAY_NONE && state->ui.selected != FRAY_NONE;
@@ -208,9 +228,15 @@ void perform(State *state, Command command)
         }
     } else if (state->ui.dialog == DIALOG_PAD) {
         work_pad(state, command);
+    } else if (state->ui.dialog == DIALOG_BRIEFING) {
+        answer_briefing(&state->ui, command);
     } else if (state->ui.dialog != DIALOG_NONE) {
         answer_dialog(state, command.verb);
-    } else if (!adjust_view(state, command) && catch_up(state, command.verb)) {
+    } else if (adjust_view(state, command)) {
+        return;
+    } else if (is_reading(state)) {
+        answer_speech(state, command.verb);
+    } else if (catch_up(state, command.verb)) {
         play(state, command);
     }
 }

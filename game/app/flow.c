@@ -2,6 +2,7 @@
 
 #include "app/selection.h"
 #include "scene/effects.h"
+#include "scene/story.h"
 
 /* The AI gives the window back after this many milliseconds of thinking. */
 enum { THINKING_TIME = 10 };
@@ -65,7 +66,7 @@ static void settle(State *state)
         inspect_unit(state, FRAY_NONE);
         ui->paused = false;
     }
-    if (new_phase || !state->scene.exploring) {
+    if (new_phase || !state->scene.exploring || has_lost_selection(state)) {
         refresh_selection(state);
     }
 }
@@ -74,7 +75,14 @@ static void settle(State *state)
 static float animate(State *state, float milliseconds)
 {
     const size_t logged = state->scene.log.written;
-    const float left = animation_advance(&state->animation, &state->scene, milliseconds);
+    float left = 0;
+    /* Nobody should have to sit through a cascade that never ends. */
+    const bool runaway = state->match->runaway.errors > 0;
+    do {
+        state->animation.heedless |= runaway;
+        left =
+            animation_advance(&state->animation, &state->scene, runaway ? INFINITY : milliseconds);
+    } while (runaway && animation_is_playing(&state->animation));
     if (state->ui.scroll > 0 && state->ui.inspected == FRAY_NONE) {
         /* Keeps still the lines that the player has scrolled back to. */
         state->ui.scroll += (int)(state->scene.log.written - logged);
@@ -101,6 +109,10 @@ void flow_begin(State *state)
     state->animation = (Animation){.reel = state->animation.reel, .star = FRAY_NONE};
     zones_clear(&state->preview->zones);
     scene_reset(&state->scene);
+    const FrayEncounter *encounter = state->match->encounter;
+    if (state->battle == 1 && (*encounter->briefing || encounter->objective_count > 0)) {
+        ui->dialog = DIALOG_BRIEFING;
+    }
     animate(state, 0);
     fog_advance(&state->scene.fog, INFINITY);
     look_at_unit(state, first_unit_to_show(state));
@@ -169,6 +181,18 @@ void flow_step(State *state)
     }
 }
 
+void flow_hear(State *state, bool skip)
+{
+    Speech *speech = &state->scene.speech;
+    if (skip) {
+        state->animation.heedless = true;
+    } else if (speech_opacity(speech) == 1) {
+        speech_turn_page(speech);
+    }
+    state->ui.free_camera = false;
+    animate(state, 0);
+}
+
 void flow_lift_curtain(State *state)
 {
     if (state->hush <= 0) {
@@ -179,7 +203,7 @@ void flow_lift_curtain(State *state)
 
 static bool may_run(const State *state)
 {
-    return !state->ui.paused && state->ui.dialog == DIALOG_NONE;
+    return !state->ui.paused && state->ui.dialog == DIALOG_NONE && !is_reading(state);
 }
 
 static bool ai_may_play(const State *state)
@@ -266,6 +290,9 @@ void flow_advance(State *state, float milliseconds)
         return;
     }
     state->hush = 0;
+    if (ui->dialog == DIALOG_BRIEFING) {
+        return;
+    }
     /* Even at instant speed, numbers and the banner stay long enough to be read. */
     effects_advance(&state->scene, milliseconds * fminf(rates[ui->speed], 1.5F));
     play_on(state, milliseconds);
@@ -279,9 +306,13 @@ bool flow_is_still(const State *state)
     if (state->match->awaited != FRAY_NONE) {
         return state->hush <= 0;
     }
-    return !animation_is_playing(&state->animation) && !ai_may_play(state) &&
-           scene->clock >= scene->rest_time && !effects_are_showing(scene) &&
-           !camera_is_gliding(&state->ui.camera);
+    if (state->ui.dialog == DIALOG_BRIEFING) {
+        return true;
+    }
+    const bool halted =
+        is_reading(state) || (!animation_is_playing(&state->animation) && !ai_may_play(state) &&
+                              scene->clock >= scene->rest_time);
+    return halted && !effects_are_showing(scene) && !camera_is_gliding(&state->ui.camera);
 }
 
 int flow_until_tick(const State *state)

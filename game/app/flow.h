@@ -12,6 +12,8 @@ void flow_order(State *state, FrayOrder order);
 void flow_step(State *state);
 /* Brings the scene level with the battle at once. */
 void flow_finish_animation(State *state);
+/* Goes on from the dialogue on screen, or skips all that is left of it. */
+void flow_hear(State *state, bool skip);
 /* Lets the player who is awaited see the screen. */
 void flow_lift_curtain(State *state);
 /* Lets time pass: animation, the camera, the AI's turn, and the ticks of real time. */

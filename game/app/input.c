@@ -36,8 +36,9 @@ static void move_mouse(State *state, const Hud *hud, int x, int y)
     }
 }
 
-static Command command_for_click(const Ui *ui, const Hud *hud, Uint8 which)
+static Command command_for_click(const State *state, const Hud *hud, Uint8 which)
 {
+    const Ui *ui = &state->ui;
     const Hotspot *button = hud_hotspot_at(hud, ui->mouse.at);
     if (which == SDL_BUTTON_RIGHT) {
         return (Command){DO_CANCEL, 0};
@@ -48,7 +49,7 @@ static Command command_for_click(const Ui *ui, const Hud *hud, Uint8 which)
     if (button) {
         return button->command;
     }
-    const bool on_board = ui->has_cursor && ui->dialog == DIALOG_NONE;
+    const bool on_board = (ui->has_cursor || is_reading(state)) && ui->dialog == DIALOG_NONE;
     return (Command){on_board && !hud->curtained ? DO_ACT : DO_NOTHING, 0};
 }
 
@@ -58,7 +59,7 @@ static void handle_button(State *state, const Hud *hud, const SDL_MouseButtonEve
     move_mouse(state, hud, event->x, event->y);
     const bool clicked = event->state == SDL_RELEASED && mouse->pressed && !mouse->dragging;
     if (clicked) {
-        perform(state, command_for_click(&state->ui, hud, event->button));
+        perform(state, command_for_click(state, hud, event->button));
     }
     mouse->pressed = event->state == SDL_PRESSED;
     mouse->pressed_at = mouse->at;
@@ -69,7 +70,7 @@ static void handle_wheel(State *state, int notches)
 {
     const Ui *ui = &state->ui;
     if (notches != 0) {
-        perform(state, box_contains(ui->camera.frame, ui->mouse.at)
+        perform(state, box_contains(ui->camera.frame, ui->mouse.at) && ui->dialog == DIALOG_NONE
                            ? (Command){DO_ZOOM, notches}
                            : (Command){DO_SCROLL, -notches});
     }

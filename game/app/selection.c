@@ -104,6 +104,11 @@ static FrayUnitId next_to_command(const State *state)
     return next_unit(state, FRAY_NONE, 1, is_own);
 }
 
+bool has_lost_selection(const State *state)
+{
+    return state->ui.selected != FRAY_NONE && !is_own(state, state->ui.selected);
+}
+
 void refresh_selection(State *state)
 {
     Ui *ui = &state->ui;
@@ -116,10 +121,11 @@ void refresh_selection(State *state)
         if (spent && next != FRAY_NONE) {
             select_unit(state, next);
             look_at_unit(state, next);
-        } else if (ui->selected != FRAY_NONE && !is_standing(state, ui->selected)) {
+        } else if (has_lost_selection(state)) {
             select_unit(state, FRAY_NONE);
         } else if (ui->attack != FRAY_NONE &&
-                   fray_view_cooldown(match_view(state->match), ui->selected, ui->attack) > 0) {
+                   (unit_def(state, ui->selected)->attacks[ui->attack].locked ||
+                    fray_view_cooldown(match_view(state->match), ui->selected, ui->attack) > 0)) {
             ui->attack = FRAY_NONE;
         }
     } else if (ui->inspected != FRAY_NONE && match_count_ready(state->match) > 0) {
@@ -180,7 +186,7 @@ void cycle_targets(State *state, int direction)
 {
     Ui *ui = &state->ui;
     const FrayUnitId hovered = hovered_unit(state);
-    if (!has_chosen_heal(state->match->encounter, ui->selected, ui->attack)) {
+    if (!has_chosen_heal(match_view(state->match), ui->selected, ui->attack)) {
         look_at_unit(state, next_preferring(state, hovered, direction, can_be_attacked, is_other));
         return;
     }
@@ -192,25 +198,28 @@ void cycle_targets(State *state, int direction)
     ui->in_triage = true;
 }
 
-static int attack_count(const State *state)
+static void take_attack(Ui *ui, FrayAttackId attack)
 {
-    const FrayUnitId unit = state->ui.selected;
-    return unit == FRAY_NONE ? 0 : state->match->encounter->units[unit].attack_count;
+    ui->in_triage = false;
+    ui->stance = STANCE_USUAL;
+    ui->attack = (FrayAttackId)(attack == ui->attack ? FRAY_NONE : attack);
 }
 
-void choose_attack(State *state, int attack)
+void choose_attack(State *state, int position)
 {
-    if (attack < attack_count(state)) {
-        state->ui.in_triage = false;
-        state->ui.stance = STANCE_USUAL;
-        state->ui.attack = (FrayAttackId)(attack == state->ui.attack ? FRAY_NONE : attack);
+    Ui *ui = &state->ui;
+    if (ui->selected != FRAY_NONE && position < usable_count(guise(state, ui->selected))) {
+        take_attack(ui, usable_attack(guise(state, ui->selected), position));
     }
 }
 
 void cycle_attacks(State *state)
 {
-    const int next = state->ui.attack + 1;
-    choose_attack(state, next < attack_count(state) ? next : FRAY_NONE);
+    Ui *ui = &state->ui;
+    if (ui->selected != FRAY_NONE) {
+        const Guise *unit = guise(state, ui->selected);
+        take_attack(ui, usable_attack(unit, usable_position(unit, ui->attack) + 1));
+    }
 }
 
 void choose_stance(State *state, Stance stance)

@@ -11,6 +11,8 @@ void select_unit(State *state, FrayUnitId unit);
 void inspect_unit(State *state, FrayUnitId unit);
 /* Brings it into view, with the keyboard's cursor on it. */
 void look_at_unit(State *state, FrayUnitId unit);
+/* Whether a trigger has taken the selected unit away, or to another side. */
+bool has_lost_selection(const State *state);
 /* After the battle has changed, moves on from a unit that is spent. */
 void refresh_selection(State *state);
 
@@ -18,8 +20,9 @@ void refresh_selection(State *state);
 FrayUnitId unit_to_inspect(const State *state);
 void cycle_units(State *state, int direction);
 void cycle_targets(State *state, int direction);
-/* Choosing the same attack again goes back to the best for each target. */
-void choose_attack(State *state, int attack);
+/* By its position in the bar. Choosing the same attack again goes back to the best for each target.
+ */
+void choose_attack(State *state, int position);
 void cycle_attacks(State *state);
 /* Choosing the same stance again goes back to the usual one. */
 void choose_stance(State *state, Stance stance);

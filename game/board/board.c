@@ -43,9 +43,11 @@ void draw_board(Canvas *canvas, const State *state)
     draw_terrain(canvas, &state->scene, camera);
     draw_fog(canvas, &state->scene, camera);
     draw_zones(canvas, state);
+    draw_goal_areas(canvas, state);
     draw_circles(canvas, state);
     draw_ground_marks(canvas, state);
     draw_units(canvas, state);
+    draw_goal_marks(canvas, state);
     draw_windup_arrows(canvas, state);
     draw_aims(canvas, state);
     draw_labels(canvas, state);

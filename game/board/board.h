@@ -9,6 +9,9 @@ void draw_board(Canvas *canvas, const State *state);
 
 void draw_terrain(Canvas *canvas, const Scene *scene, const Camera *camera);
 void draw_fog(Canvas *canvas, const Scene *scene, const Camera *camera);
+/* The zones of open objectives, and then their names and the marks on their units. */
+void draw_goal_areas(Canvas *canvas, const State *state);
+void draw_goal_marks(Canvas *canvas, const State *state);
 /* Reach, and what is watched. */
 void draw_zones(Canvas *canvas, const State *state);
 /* Slots, the danger radius, and where wind-ups will land. */
@@ -22,6 +25,20 @@ void draw_windup_arrows(Canvas *canvas, const State *state);
 /* The cursor, cover, and the figures on targets. */
 void draw_labels(Canvas *canvas, const State *state);
 void draw_effects(Canvas *canvas, const Scene *scene, const Camera *camera);
+
+typedef struct TerrainLook {
+    const FrayTerrain *terrain;
+    const Sprite *shape;
+    Color color;
+} TerrainLook;
+
+/* For terrain that is not built in. It goes over the floor. */
+TerrainLook terrain_look(const FrayEncounter *encounter, FrayTerrainId id);
+void paint_own_terrain(Canvas *canvas, const TerrainLook *look, Box box);
+/* A dashed outline round the zone, and a tab at its top. */
+void paint_area(Canvas *canvas, const Camera *camera, const FrayZone *zone, Color color);
+void paint_area_name(Canvas *canvas, const Camera *camera, const FrayZone *zone, const char *name,
+                     Color color);
 
 void draw_blast(Canvas *canvas, const State *state, FrayTile centre, int32_t radius, Color color);
 void draw_status(Canvas *canvas, const State *state, FrayUnitId unit);

@@ -88,6 +88,21 @@ static void draw_cover(Canvas *canvas, const State *state, FrayTile tile)
     }
 }
 
+/* As a file would have them. */
+static void draw_coordinates(Canvas *canvas, const Camera *camera, FrayTile tile)
+{
+    const Phrase words = phrase("%d, %d", tile.x, tile.y);
+    const TextStyle style = centred(regular(11, INK));
+    const Box box = camera_box(camera, tile);
+    const Box frame = camera->frame;
+    Box tag = box_around((Point){box_centre(box).x, box.y + box.h + 9},
+                         text_width(canvas, style, words.text) + 10, 15);
+    tag.x = clamp(tag.x, frame.x, frame.x + frame.w - tag.w);
+    tag.y = tag.y + tag.h > frame.y + frame.h ? box.y - tag.h - 2 : tag.y;
+    paint_rounded(canvas, tag, 4, faded(BACKDROP, 0.8F));
+    paint_text(canvas, tag, style, words.text);
+}
+
 void draw_labels(Canvas *canvas, const State *state)
 {
     const Preview *preview = state->preview;
@@ -98,6 +113,7 @@ void draw_labels(Canvas *canvas, const State *state)
         if (preview->intent == INTENT_ATTACK || previews_legal(preview, INTENT_MOVE)) {
             draw_cover(canvas, state, ui->cursor);
         }
+        draw_coordinates(canvas, &ui->camera, ui->cursor);
     }
     for (size_t i = 0; i < preview->victim_count; i++) {
         const FrayUnitId victim = preview->victims[i];

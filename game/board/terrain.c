@@ -19,6 +19,7 @@ typedef struct Ground {
     const Scene *scene;
     const Sprite *floors[FLOOR_VARIANTS];
     const Sprite *wall, *wall_face, *crate, *water, *pit_face;
+    TerrainLook looks[UINT8_MAX + 1];
     float hairline;
     bool detailed;
 } Ground;
@@ -113,6 +114,12 @@ static float swing_of(const Scene *scene, FrayTile tile)
 static void draw_tile(const Ground *ground, FrayTile tile, Box box)
 {
     const FrayTerrainId terrain = scene_terrain(ground->scene, tile);
+    const TerrainLook *look = &ground->looks[terrain];
+    if (look->terrain) {
+        draw_floor(ground, tile, box);
+        paint_own_terrain(ground->canvas, look, box);
+        return;
+    }
     switch (terrain) {
     case FRAY_VOID: return;
     case FRAY_WALL: draw_wall(ground, tile, box); return;
@@ -145,6 +152,12 @@ void draw_terrain(Canvas *canvas, const Scene *scene, const Camera *camera)
     };
     for (size_t i = 2; i < FLOOR_VARIANTS; i++) {
         ground.floors[i] = board_sprite(i % 3 == 0 ? "floor_worn" : "floor");
+    }
+    const FrayEncounter *encounter = scene->cast->encounter;
+    for (int id = 0; id < encounter->terrain_count; id++) {
+        if (id >= FRAY_BUILT_IN_TERRAINS || encounter->terrains[id].sprite) {
+            ground.looks[id] = terrain_look(encounter, (FrayTerrainId)id);
+        }
     }
     const TileRange seen = camera_visible(camera);
     for (FrayTile tile = seen.first; tile.y <= seen.last.y; tile.y++) {

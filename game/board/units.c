@@ -45,6 +45,9 @@ static void draw_pips(Canvas *canvas, Box box, int32_t points)
 static bool is_highlighted(const State *state, FrayUnitId unit)
 {
     const Ui *ui = &state->ui;
+    if (state->scene.speech.text) {
+        return unit == state->scene.speech.speaker;
+    }
     if (ui->inspected != FRAY_NONE) {
         return unit == ui->inspected;
     }
@@ -71,9 +74,7 @@ static void draw_unit(Canvas *canvas, const State *state, const Pose *pose)
         paint_ring(canvas, middle, box.w * 0.52F, 2, faded(WHITE, pose->opacity));
     }
     if (camera->tile < DETAILED_TILE) {
-        const Color color = faded(unit_color(state, unit), opacity);
-        paint_sprite(canvas, state->cast.sides[is->side].shape, box, color);
-        paint_disc(canvas, middle, box.w * 0.3F, color);
+        paint_speck(canvas, &state->cast, is->side, box, opacity);
         return;
     }
     paint_token(canvas, &state->cast, unit, is->side, box, opacity);
@@ -82,7 +83,7 @@ static void draw_unit(Canvas *canvas, const State *state, const Pose *pose)
     }
     const Box bar = {box.x + box.w * 0.16F, box.y + box.h * 0.89F, box.w * 0.68F,
                      clamp(box.h * 0.085F, 2, 7)};
-    paint_health(canvas, bar, is->hp, unit_def(state, unit)->stats.max_hp,
+    paint_health(canvas, bar, is->hp, guise(state, unit)->stats.max_hp,
                  previewed_change(state, unit));
     if (commanded) {
         draw_pips(canvas, box, is->ap);

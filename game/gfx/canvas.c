@@ -1,5 +1,7 @@
 #include "gfx/canvas.h"
 
+#include "gfx/pictures.h"
+
 /* The layout is designed for the first size and still fits the second. */
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, LEAST_WIDTH = 920, LEAST_HEIGHT = 680 };
 
@@ -24,9 +26,18 @@ bool canvas_open(Canvas *canvas, const char *title)
     return true;
 }
 
+bool canvas_open_on(Canvas *canvas, SDL_Surface *surface)
+{
+    const Box bounds = {0, 0, (float)surface->w, (float)surface->h};
+    *canvas =
+        (Canvas){.fonts = fonts_open(), .bounds = bounds, .clip = bounds, .scale = 1, .density = 1};
+    canvas->renderer = canvas->fonts ? SDL_CreateSoftwareRenderer(surface) : NULL;
+    return canvas->renderer != NULL;
+}
+
 void canvas_close(Canvas *canvas)
 {
-    stamps_clear(&canvas->stamps);
+    forget_pictures(canvas);
     fonts_close(canvas->fonts);
     SDL_DestroyRenderer(canvas->renderer);
     SDL_DestroyWindow(canvas->window);

@@ -9,10 +9,11 @@
 #include "gfx/stamps.h"
 
 typedef struct Canvas {
-    SDL_Window *window;
+    SDL_Window *window; /* NULL if it paints on a surface */
     SDL_Renderer *renderer;
     Fonts *fonts;
     Stamps stamps;
+    struct Picture *pictures;
     Box bounds, clip;
     float scale;   /* pixels to a point */
     float density; /* pixels to one of the window's units, in which the mouse is reported */
@@ -20,6 +21,8 @@ typedef struct Canvas {
 
 /* On failure the cause is in SDL_GetError. Close it either way. */
 bool canvas_open(Canvas *canvas, const char *title);
+/* The same with no display, at one pixel to a point. The surface must outlive it. */
+bool canvas_open_on(Canvas *canvas, SDL_Surface *surface);
 void canvas_close(Canvas *canvas);
 /* Catches up with the window's size. */
 void canvas_measure(Canvas *canvas);

@@ -22,8 +22,9 @@ typedef uint32_t Color; /* 0xRRGGBBAA */
 #define GOOD 0x7fdb94ffU
 #define WARNING 0xffa057ffU
 #define DANGER 0xff7a7affU
-#define DAZE 0xcba6ffffU  /* stuns */
-#define VIGIL 0x7fe3ecffU /* reactions, dodges and guards */
+#define DAZE 0xcba6ffffU      /* stuns */
+#define PARCHMENT 0xecdcb4ffU /* dialogue */
+#define VIGIL 0x7fe3ecffU     /* reactions, dodges and guards */
 
 static inline Color faded(Color color, float opacity)
 {

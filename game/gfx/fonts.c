@@ -37,6 +37,7 @@ Fonts *fonts_open(void)
     static const char *const wanted[WEIGHT_COUNT] = {
         [REGULAR] = "Inter,sans-serif:regular",
         [BOLD] = "Inter,sans-serif:semibold",
+        [MONOSPACED] = "monospace",
     };
     Fonts *fonts = calloc(1, sizeof *fonts);
     if (!fonts || TTF_Init() != 0) {

@@ -5,7 +5,7 @@
 #include <SDL_ttf.h>
 #include <stdbool.h>
 
-typedef enum Weight { REGULAR, BOLD, WEIGHT_COUNT } Weight;
+typedef enum Weight { REGULAR, BOLD, MONOSPACED, WEIGHT_COUNT } Weight;
 
 typedef struct Fonts Fonts;
 

@@ -12,7 +12,7 @@ typedef struct StampKey {
     uint32_t details[4];
 } StampKey;
 
-typedef enum StampKind { STAMP_RING, STAMP_SPRITE, STAMP_TEXT } StampKind;
+typedef enum StampKind { STAMP_RING, STAMP_SPRITE, STAMP_PICTURE, STAMP_TEXT } StampKind;
 
 typedef struct Stamp {
     SDL_Texture *texture; /* NULL if it could not be made */

@@ -24,6 +24,11 @@ static inline TextStyle bold(float size, Color color)
     return (TextStyle){size, BOLD, color, ALIGN_LEFT};
 }
 
+static inline TextStyle monospaced(float size, Color color)
+{
+    return (TextStyle){size, MONOSPACED, color, ALIGN_LEFT};
+}
+
 static inline TextStyle centred(TextStyle style)
 {
     style.align = ALIGN_CENTRE;

@@ -53,22 +53,23 @@ static void draw_hint(Canvas *canvas, const FrayAttack *attack, Box button)
     paint_paragraph(canvas, draw_panel(canvas, box, BORDER), style, words.text);
 }
 
-static void draw_attack(Hud *hud, const State *state, FrayAttackId id, Box box)
+static void draw_attack(Hud *hud, const State *state, int position, Box box)
 {
     const Ui *ui = &state->ui;
+    const FrayAttackId id = usable_attack(guise(state, ui->selected), position);
     const FrayView *view = match_view(state->match);
     const FrayUnit unit = fray_view_unit(view, ui->selected);
     const FrayAttack *attack = &unit.def->attacks[id];
     const int32_t wait = fray_view_cooldown(view, ui->selected, id);
     const bool aimed =
         previews_legal(state->preview, INTENT_ATTACK) && state->preview->odds.attack == id;
-    const Phrase key = phrase("%d", id + 1);
+    const Phrase key = phrase("%d", position + 1);
     const Name name = attack_name(&state->cast, ui->selected, id);
     const Phrase detail = attack_detail(hud->canvas, attack, wait, box.w);
-    Button button = {id < NUMBER_KEYS ? key.text : NULL,
+    Button button = {position < NUMBER_KEYS ? key.text : NULL,
                      name.text,
                      detail.text,
-                     {DO_CHOOSE_ATTACK, id},
+                     {DO_CHOOSE_ATTACK, position},
                      BUTTON_PLAIN,
                      unit_color(state, ui->selected)};
     if (ui->attack == id || aimed) {
@@ -94,8 +95,9 @@ static void draw_attack(Hud *hud, const State *state, FrayAttackId id, Box box)
 /* Shows the page of attacks that has the chosen one. */
 static void draw_attacks(Hud *hud, const State *state, Box row)
 {
-    const int count = state->match->encounter->units[state->ui.selected].attack_count;
-    const int chosen = SDL_max(state->ui.attack, 0);
+    const Guise *unit = guise(state, state->ui.selected);
+    const int count = usable_count(unit);
+    const int chosen = SDL_max(usable_position(unit, state->ui.attack), 0);
     if ((float)count * (NARROWEST_ATTACK + SPACING) > row.w) {
         draw_button_at_right(
             hud, &row, &(Button){.key = "A", .label = "Next", .command = {DO_NEXT_ATTACK, 0}});
@@ -103,10 +105,10 @@ static void draw_attacks(Hud *hud, const State *state, Box row)
     const int fitting = SDL_max((int)(row.w / (NARROWEST_ATTACK + SPACING)), 1);
     const int page = SDL_min(fitting, count);
     const int first = chosen - chosen % fitting;
-    for (int id = first; id < SDL_min(first + page, count); id++) {
+    for (int i = first; i < SDL_min(first + page, count); i++) {
         const float width = fminf(row.w / (float)page - SPACING, WIDEST_ATTACK);
-        draw_attack(hud, state, (FrayAttackId)id,
-                    (Box){row.x + (float)(id - first) * (width + SPACING), row.y, width, row.h});
+        draw_attack(hud, state, i,
+                    (Box){row.x + (float)(i - first) * (width + SPACING), row.y, width, row.h});
     }
 }
 
@@ -185,8 +187,7 @@ static void draw_extras(Hud *hud, const State *state, Box *row)
 {
     Button buttons[MAX_EXTRAS];
     const size_t count = list_extras(state, buttons);
-    float width =
-        (float)unit_def(state, state->ui.selected)->attack_count * (ROOMY_ATTACK + SPACING);
+    float width = (float)usable_count(guise(state, state->ui.selected)) * (ROOMY_ATTACK + SPACING);
     for (size_t i = 0; i < count; i++) {
         width += button_width(hud->canvas, &buttons[i]) + SPACING;
     }
@@ -201,7 +202,7 @@ void draw_action_bar(Hud *hud, const State *state, Box box)
 {
     const Scene *scene = &state->scene;
     const bool human = state->match->encounter->sides[scene->turn].control == FRAY_HUMAN;
-    if (scene->over) {
+    if (scene->over || scene->speech.text) {
         return;
     }
     if (is_replaying(state)) {
@@ -221,7 +222,10 @@ void draw_main_button(Hud *hud, const State *state, Box box)
 {
     Button button = {"Space",         "End turn",     NULL,
                      {DO_PROCEED, 0}, BUTTON_PRIMARY, state->cast.sides[state->scene.turn].color};
-    if (state->scene.over) {
+    if (state->scene.speech.text) {
+        button.label = "Go on";
+        button.look = BUTTON_PLAIN;
+    } else if (state->scene.over) {
         button.label = "Result";
         button.accent = GOLD;
     } else if (state->scene.exploring) {

@@ -23,7 +23,7 @@ static void draw_points(Canvas *canvas, int32_t left, int32_t whole, Box *row)
 
 void draw_unit_summary(Canvas *canvas, const State *state, FrayUnitId unit, Box *room)
 {
-    const FrayStats *stats = &unit_def(state, unit)->stats;
+    const FrayStats *stats = &guise(state, unit)->stats;
     const Figure *figure = &state->scene.figures[unit];
     Box box = cut_top(room, TOKEN_SIZE);
     paint_token(canvas, &state->cast, unit, figure->is.side, cut_left(&box, TOKEN_SIZE), 1);
@@ -65,11 +65,11 @@ static void draw_stats(Canvas *canvas, const Stat *stats, size_t count, Box *roo
 static void draw_unit_card(Canvas *canvas, const State *state, const char *title, FrayUnitId id,
                            Box *room)
 {
-    const FrayUnitDef *def = unit_def(state, id);
+    const Guise *def = guise(state, id);
     const Figure *figure = &state->scene.figures[id];
     int32_t range = 0;
-    for (FrayAttackId i = 0; i < def->attack_count; i++) {
-        range = SDL_max(range, def->attacks[i].range);
+    for (int i = 0; i < usable_count(def); i++) {
+        range = SDL_max(range, def->attacks[usable_attack(def, i)].range);
     }
     const Stat stats[] = {
         {"Move", def->stats.move},
@@ -89,10 +89,11 @@ static void draw_unit_card(Canvas *canvas, const State *state, const char *title
 
 static void draw_attack_list(Canvas *canvas, const State *state, FrayUnitId unit, Box room)
 {
-    const FrayUnitDef *def = &state->match->encounter->units[unit];
+    const Guise *def = guise(state, unit);
     cut_top(&room, 4);
-    for (FrayAttackId i = 0; i < def->attack_count && i < LISTED_ATTACKS; i++) {
-        const FrayAttack *attack = &def->attacks[i];
+    for (int i = 0; i < usable_count(def) && i < LISTED_ATTACKS; i++) {
+        const FrayAttackId id = usable_attack(def, i);
+        const FrayAttack *attack = &def->attacks[id];
         const Phrase amount = span(fray_dice_min(attack->amount), fray_dice_max(attack->amount));
         Phrase facts = attack->heals ? phrase("heals %s", amount.text)
                                      : phrase("%s · %d%%%s", amount.text, attack->accuracy,
@@ -100,8 +101,8 @@ static void draw_attack_list(Canvas *canvas, const State *state, FrayUnitId unit
         if (attack_traits(attack).text[0]) {
             facts = joined(facts, " · ", attack_traits(attack).text);
         }
-        const int unlisted = i + 1 == LISTED_ATTACKS ? def->attack_count - LISTED_ATTACKS : 0;
-        const Name name = attack_name(&state->cast, unit, i);
+        const int unlisted = i + 1 == LISTED_ATTACKS ? usable_count(def) - LISTED_ATTACKS : 0;
+        const Name name = attack_name(&state->cast, unit, id);
         Box row = cut_top(&room, ATTACK_ROW);
         const Box most = {row.x + row.w * 0.3F, row.y, row.w * 0.7F, row.h};
         cut_right(&row,
@@ -148,10 +149,13 @@ static void draw_sides_card(Canvas *canvas, const State *state, Box room)
     const float width = (room.w + GAP) / (float)columns;
     draw_heading(canvas, &room, "SIDES",
                  match_is_fogged(state->match) ? "in sight" : "still standing");
-    for (FraySideId side = 0; side < encounter->side_count; side++) {
-        const int line = side / columns;
-        Box row = {room.x + (float)(side % columns) * width, room.y + (float)line * 25, width - GAP,
-                   22};
+    for (FraySideId side = 0, shown = 0; side < encounter->side_count; side++) {
+        if (!scene_knows_side(&state->scene, side)) {
+            continue;
+        }
+        const int line = shown / columns;
+        Box row = {room.x + (float)(shown++ % columns) * width, room.y + (float)line * 25,
+                   width - GAP, 22};
         const Phrase count = phrase("%d", scene_tally(&state->scene, side).standing);
         cut_right(&row, paint_text(canvas, row, flush_right(bold(14, INK)), count.text) + 4);
         paint_side(canvas, &state->cast, side, row, regular(14, INK));
@@ -211,7 +215,7 @@ static void draw_second_card(Canvas *canvas, const State *state, Box room)
         draw_tile_card(canvas, state, room);
     } else {
         draw_heading(canvas, &room, "THE BATTLE", "");
-        paint_paragraph(canvas, room, regular(12, INK_SOFT), briefing(&state->cast).text);
+        paint_paragraph(canvas, room, regular(12, INK_SOFT), synopsis(&state->cast).text);
     }
 }
 

@@ -1,52 +1,9 @@
-/* The screens that stop play: help, the two questions, the result, and the curtain. */
+/* The screens that stop play: help, the two questions, and the curtain. */
+#include "hud/frame.h"
 #include "hud/hud.h"
 #include "ui/keys.h"
 
-#include <inttypes.h>
-
-static const float BUTTON_HEIGHT = 42;
-static const float ROW_HEIGHT = 25;
-static const float SIDE_ROW = 34;
-/* The title, the line under it, the buttons, and the space round them. */
-static const float FRAME_HEIGHT = 176;
-
-typedef struct Frame {
-    Phrase title, subtitle;
-    Color accent;
-    float width, body_height;
-    Button buttons[3]; /* from the right; the first is the main one */
-} Frame;
-
-/* Returns the room for the body. */
-static Box draw_frame(Hud *hud, Frame *frame)
-{
-    Canvas *canvas = hud->canvas;
-    paint_fill(canvas, canvas->bounds, faded(BLACK, 0.55F));
-    const Box box =
-        box_around(box_centre(canvas->bounds), frame->width, FRAME_HEIGHT + frame->body_height);
-    Box room = box_inset(draw_panel(canvas, box, frame->accent), 13, 12);
-    /* A team's names can make a long title, which shrinks before it is cut short. */
-    const float fit = room.w / text_width(canvas, bold(26, INK), frame->title.text);
-    paint_text(canvas, cut_top(&room, 36), bold(clamp(25 * fit, 12, 26), INK), frame->title.text);
-    paint_text(canvas, cut_top(&room, 26), regular(14, INK_SOFT), frame->subtitle.text);
-    frame->buttons[0].look = BUTTON_PRIMARY;
-    frame->buttons[0].accent = frame->accent;
-    Box row = cut_bottom(&room, BUTTON_HEIGHT);
-    for (size_t i = 0; i < COUNT_OF(frame->buttons) && frame->buttons[i].label; i++) {
-        draw_button_at_right(hud, &row, &frame->buttons[i]);
-    }
-    return box_inset(room, 0, 12);
-}
-
-static Button confirm_button(const char *label)
-{
-    return (Button){.key = "Enter", .label = label, .command = {DO_CONFIRM, 0}};
-}
-
-static Button cancel_button(const char *label)
-{
-    return (Button){.key = "Esc", .label = label, .command = {DO_CANCEL, 0}};
-}
+static const float ROW_HEIGHT = 23;
 
 static void draw_help(Hud *hud, bool duels)
 {
@@ -84,43 +41,6 @@ static void draw_question(Hud *hud, Phrase question, Phrase why, const char *yes
             question, why, accent, 440, 0, {confirm_button(yes), cancel_button("Keep playing")}});
 }
 
-static void draw_tally(Canvas *canvas, Box *row, TextStyle style, const char *standing,
-                       const char *damage)
-{
-    paint_text(canvas, cut_right(row, 110), flush_right(style), damage);
-    paint_text(canvas, cut_right(row, 104), flush_right(style), standing);
-}
-
-static void draw_result(Hud *hud, const State *state)
-{
-    Canvas *canvas = hud->canvas;
-    const Scene *scene = &state->scene;
-    const FrayEncounter *encounter = state->match->encounter;
-    const uint64_t seed = fray_view_status(match_view(state->match)).seed;
-    Frame frame = {
-        verdict(&state->cast, scene->winner),
-        phrase("%s · Seed %" PRIu64, counted(scene->round, "round").text, seed),
-        scene->winner == FRAY_NONE ? GOLD : state->cast.sides[scene->winner].color,
-        520,
-        ROW_HEIGHT + SIDE_ROW * (float)encounter->side_count,
-        {confirm_button("Rematch"),
-         cancel_button("See board"),
-         {.key = "Ctrl+Q", .label = "Quit", .command = {DO_QUIT, 0}}},
-    };
-    Box body = draw_frame(hud, &frame);
-    Box heading = cut_top(&body, ROW_HEIGHT);
-    draw_tally(canvas, &heading, bold(11, INK_FAINT), "STANDING", "DAMAGE DEALT");
-    for (FraySideId side = 0; side < encounter->side_count; side++) {
-        const Tally tally = scene_tally(scene, side);
-        paint_fill(canvas, (Box){body.x, body.y, body.w, 1}, RAISED);
-        Box row = box_inset(cut_top(&body, SIDE_ROW), 0, 5);
-        draw_tally(canvas, &row, regular(15, INK),
-                   phrase("%d of %d", tally.standing, tally.units).text,
-                   phrase("%" PRId64, tally.damage_dealt).text);
-        paint_side(canvas, &state->cast, side, row, bold(15, state->cast.sides[side].color));
-    }
-}
-
 void draw_dialog(Hud *hud, const State *state)
 {
     const SideLook *side = &state->cast.sides[state->scene.turn];
@@ -138,6 +58,7 @@ void draw_dialog(Hud *hud, const State *state)
         break;
     case DIALOG_RESULT: draw_result(hud, state); break;
     case DIALOG_PAD: draw_pad(hud, state); break;
+    case DIALOG_BRIEFING: draw_briefing(hud, state); break;
     case DIALOG_NONE: break;
     }
 }

@@ -1,5 +1,7 @@
 #include "hud/hud.h"
 
+#include "scene/goals.h"
+
 static const float MARGIN = 16;
 static const float SIDEBAR_WIDTH = 268;
 static const float HEADER_HEIGHT = 38;
@@ -21,21 +23,33 @@ Layout layout_for(Box window)
 
 typedef struct Headline {
     Phrase words;
-    const char *detail;
+    Phrase detail;
     const Sprite *icon;
     Color color;
 } Headline;
+
+static Headline objective_headline(const State *state, int16_t objective)
+{
+    const SideLook *side = &state->cast.sides[state->cast.encounter->objectives[objective].side];
+    const bool own = goal_is_own(&state->cast, objective, state->match->viewer);
+    return (Headline){
+        own ? phrase("Objective met") : phrase("%s meets an objective", side->name.text),
+        goal_words(&state->cast, objective), board_sprite("tick"), own ? GOOD : side->color};
+}
 
 static Headline headline(const State *state)
 {
     const SideLook *side = &state->cast.sides[state->scene.turn];
     switch (state->scene.banner.kind) {
     case BANNER_COMBAT:
-        return (Headline){phrase("Combat!"), "Everyone stops, and turns begin",
+        return (Headline){phrase("Combat!"), phrase("Everyone stops, and turns begin"),
                           board_sprite("counter"), DANGER};
+    case BANNER_OBJECTIVE: return objective_headline(state, state->scene.banner.objective);
     case BANNER_PEACE:
-        return (Headline){phrase("All clear"), "Time runs again", board_sprite("eye"), GOOD};
-    default: return (Headline){phrase("%s's turn", side->name.text), "", side->shape, side->color};
+        return (Headline){phrase("All clear"), phrase("Time runs again"), board_sprite("eye"),
+                          GOOD};
+    default:
+        return (Headline){phrase("%s's turn", side->name.text), {""}, side->shape, side->color};
     }
 }
 
@@ -46,10 +60,10 @@ static void draw_banner(Canvas *canvas, const State *state, Box board)
     const float opacity = fminf(fminf(8 * (1 - life), 4 * life), 1);
     const TextStyle style = bold(28, faded(INK, opacity));
     const TextStyle small = regular(13, faded(INK_SOFT, opacity));
-    const float words =
-        fmaxf(text_width(canvas, style, news.words.text), text_width(canvas, small, news.detail));
+    const float words = fmaxf(text_width(canvas, style, news.words.text),
+                              text_width(canvas, small, news.detail.text));
     const Point at = {box_centre(board).x, board.y + 44 + 14 * opacity};
-    const Box box = box_around(at, fminf(words + 112, board.w), *news.detail ? 76 : 64);
+    const Box box = box_around(at, fminf(words + 112, board.w), *news.detail.text ? 76 : 64);
     paint_rounded(canvas, box, box.h / 2,
                   faded(mixed(BACKDROP, news.color, 0.14F), 0.96F * opacity));
     paint_outline(canvas, box, box.h / 2, 2, faded(news.color, opacity));
@@ -57,7 +71,7 @@ static void draw_banner(Canvas *canvas, const State *state, Box board)
     paint_sprite(canvas, news.icon, box_around(box_centre(cut_left(&room, 36)), 36, 36),
                  faded(news.color, opacity));
     cut_left(&room, 16);
-    paint_text(canvas, cut_bottom(&room, *news.detail ? 18 : 0), small, news.detail);
+    paint_text(canvas, cut_bottom(&room, *news.detail.text ? 18 : 0), small, news.detail.text);
     paint_text(canvas, room, style, news.words.text);
 }
 
@@ -88,6 +102,7 @@ void draw_hud(Hud *hud, const State *state)
     if (ui->inspected != FRAY_NONE) {
         draw_inspector(hud, state, layout.sidebar);
     } else {
+        draw_objectives(hud, state, &layout.sidebar);
         draw_cards(canvas, state, &layout.sidebar);
         draw_log(hud, state, layout.sidebar);
     }
@@ -101,7 +116,9 @@ void draw_hud(Hud *hud, const State *state)
     if (state->scene.banner.life > 0) {
         draw_banner(canvas, state, layout.board);
     }
-    if (ui->notice.text[0]) {
+    if (state->scene.speech.text) {
+        draw_speech(hud, state);
+    } else if (ui->notice.text[0]) {
         draw_notice(canvas, ui, layout.board);
     }
 }

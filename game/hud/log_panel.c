@@ -20,8 +20,12 @@ static void draw_line(Canvas *canvas, const Cast *cast, const LogLine *line, Box
         paint_fill(canvas, (Box){box.x, box.y + 9, box.w, 1}, BORDER);
         return;
     }
-    const SideLook *side = &cast->sides[line->side];
-    paint_sprite(canvas, side->shape, (Box){box.x, box.y + 3, 13, 13}, side->color);
+    const Box bullet = {box.x, box.y + 3, 13, 13};
+    if (line->side == LOG_NARRATOR) {
+        paint_disc(canvas, box_centre(bullet), 2, line->color);
+    } else {
+        paint_sprite(canvas, cast->sides[line->side].shape, bullet, cast->sides[line->side].color);
+    }
     cut_left(&box, INDENT);
     paint_paragraph(canvas, box, style, line->words.text);
 }

@@ -174,13 +174,38 @@ static void draw_habit(Canvas *canvas, const State *state, FraySideId side, Box 
                is_guarding(state) ? "Their blows" : "Your blows");
 }
 
-/* At the side of the board that is farther from the unit. */
-static Box place_pad(const State *state, float height)
+static bool hides(const State *state, Box box, FrayUnitId unit)
+{
+    const float reach = state->ui.camera.tile / 2;
+    return box_contains(box_inset(box, -reach, -reach), unit_point(state, unit));
+}
+
+/* Whether it would cover the unit, its target, or a foe that it may have to guard against. */
+static bool hides_duel(const State *state, Box box)
+{
+    const FrayOrder *order = &state->ui.pad;
+    const Condition *own = condition(state, order->unit);
+    for (FrayUnitId unit = 0; unit < state->cast.encounter->unit_count; unit++) {
+        const bool near = fray_distance(own->at, condition(state, unit)->at) <= fray_points(2);
+        const bool matters = near || (!is_guarding(state) && unit == order->target);
+        if (matters && state->scene.figures[unit].standing && hides(state, box, unit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* At the side of the board that is farther from the unit or, with no room there, over the cards. */
+static Box place_pad(const Canvas *canvas, const State *state, float height)
 {
     Box frame = state->ui.camera.frame;
     const bool on_left = unit_point(state, state->ui.pad.unit).x > box_centre(frame).x;
-    return box_around(box_centre((on_left ? cut_left : cut_right)(&frame, WIDTH + 2 * GAP)), WIDTH,
-                      height);
+    Box box = box_around(box_centre((on_left ? cut_left : cut_right)(&frame, WIDTH + 2 * GAP)),
+                         WIDTH, height);
+    if (hides_duel(state, box)) {
+        box.x = canvas->bounds.w - WIDTH - 2;
+    }
+    return box;
 }
 
 static void draw_pad_buttons(Hud *hud, const State *state, Box row)
@@ -213,7 +238,7 @@ void draw_pad(Hud *hud, const State *state)
     const float height = 96 + (guarding ? 0 : STYLES_HEIGHT + SPACING) + PAD_SIDE * CELL_HEIGHT +
                          (float)tip.line_count * LINE_HEIGHT + BUTTON_HEIGHT +
                          (studied == FRAY_NONE ? 0 : HABIT_HEIGHT);
-    Box room = draw_panel(canvas, place_pad(state, height), guarding ? VIGIL : GOLD);
+    Box room = draw_panel(canvas, place_pad(canvas, state, height), guarding ? VIGIL : GOLD);
     const Phrase title =
         guarding ? phrase("%s's guard", unit_name(&state->cast, order->unit))
                  : phrase("%s: %s", attack_name(&state->cast, order->unit, order->attack).text,

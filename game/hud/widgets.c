@@ -8,7 +8,8 @@ static const float DETAIL_SIZE = 11;
 
 const Hotspot *hud_hotspot_at(const Hud *hud, Point point)
 {
-    for (size_t i = 0; i < hud->hotspot_count; i++) {
+    /* What was drawn last is on top. */
+    for (size_t i = hud->hotspot_count; i-- > 0;) {
         if (box_contains(hud->hotspots[i].box, point)) {
             return &hud->hotspots[i];
         }

@@ -19,6 +19,7 @@ typedef struct Hud {
     size_t hotspot_count;
     bool curtained;   /* no board was drawn */
     int scroll_limit; /* how far the list in the sidebar can be scrolled */
+    int page_limit;   /* and the briefing */
 } Hud;
 
 /* NULL if there is none. */

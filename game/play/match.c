@@ -43,6 +43,14 @@ static const FrayView *seat_view(const Match *match, int seat)
     return fray_battle_view(match->battle, match->seat_sides[seat]);
 }
 
+static void note_runaway(Match *match)
+{
+    const FrayView *view = fray_battle_view(match->battle, FRAY_SPECTATOR);
+    if (fray_view_status(view).runaway && match->runaway.errors == 0) {
+        fray_view_report_runaway(view, &match->runaway);
+    }
+}
+
 static void begin(Match *match)
 {
     match->viewer = match->seat_sides[0];
@@ -50,8 +58,10 @@ static void begin(Match *match)
     match->revision++;
     match->battles++;
     for (int seat = 0; seat < match->seat_count; seat++) {
-        witness_begin(&match->witnesses[seat], seat_view(match, seat));
+        witness_begin(&match->witnesses[seat], seat_view(match, seat), match->encounter);
     }
+    fray_diagnostics_free(&match->runaway);
+    note_runaway(match);
 }
 
 bool match_open(Match *match, const FrayEncounter *encounter, uint64_t seed)
@@ -74,6 +84,7 @@ void match_close(Match *match)
     for (int seat = 0; seat < match->seat_count; seat++) {
         witness_close(&match->witnesses[seat]);
     }
+    fray_diagnostics_free(&match->runaway);
     fray_battle_free(match->battle);
 }
 
@@ -155,6 +166,7 @@ static void record(Match *match)
         const bool news = witness_record(&match->witnesses[seat], seat_view(match, seat));
         match->revision += news && seat == match_seat(match);
     }
+    note_runaway(match);
 }
 
 FrayRefusal match_order(Match *match, FrayOrder order)

@@ -16,6 +16,7 @@ typedef struct Match {
     uint32_t revision;  /* changes whenever what the viewer knows does */
     uint32_t battles;   /* started so far */
     bool has_duels;     /* some unit has a directional attack */
+    FrayDiagnostics runaway; /* the error that has stopped the battle, if one has */
     int seat_count;
     FraySideId seat_sides[FRAY_MAX_SIDES]; /* the first human side at each */
     Witness witnesses[FRAY_MAX_SIDES];     /* one for each */

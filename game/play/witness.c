@@ -9,19 +9,23 @@ bool witness_open(Witness *witness, const FrayEncounter *encounter)
     const size_t units = (size_t)encounter->unit_count + 1;
     *witness = (Witness){
         .units = calloc(units, sizeof(Condition)),
+        .guises = calloc(units, sizeof(Guise)),
+        .progress = calloc((size_t)encounter->objective_count + 1, sizeof(FrayProgress)),
         .light = calloc(tile_count(encounter), 1),
         .terrain = calloc(tile_count(encounter), sizeof(FrayTerrainId)),
         .fresh_light = calloc(tile_count(encounter), 1),
         .hunted = calloc(units, sizeof(bool)),
     };
-    return witness->units && witness->light && witness->terrain && witness->fresh_light &&
-           witness->hunted;
+    return witness->units && witness->guises && witness->progress && witness->light &&
+           witness->terrain && witness->fresh_light && witness->hunted;
 }
 
 void witness_close(Witness *witness)
 {
     reel_free(&witness->reel);
     free(witness->units);
+    free(witness->guises);
+    free(witness->progress);
     free(witness->light);
     free(witness->terrain);
     free(witness->fresh_light);
@@ -43,14 +47,47 @@ static void record_move(Reel *reel, const FrayEvent *event)
     }
 }
 
-static void record_events(Reel *reel, FrayEvents events)
+static void record_guise(Witness *witness, const FrayView *view, FrayUnitId id)
 {
-    reel->failed |= events.incomplete;
+    if (fray_view_encounter(view)->trigger_count == 0) {
+        return;
+    }
+    const Guise now = guise_of(fray_view_unit(view, id).def);
+    if (memcmp(&now, &witness->guises[id], sizeof now) != 0) {
+        witness->guises[id] = now;
+        reel_add(&witness->reel, &(Cue){CUE_GUISE, .unit = id, .guise = now});
+    }
+}
+
+/* A unit appears in its new guise, but is seen to change from its old one. */
+static void record_event(Witness *witness, const FrayView *view, const FrayEvent *event)
+{
+    if (event->kind == FRAY_EVENT_SPAWNED || event->kind == FRAY_EVENT_SPOTTED) {
+        record_guise(witness, view, event->unit);
+    }
+    reel_add(&witness->reel, &(Cue){.beat.event = *event});
+    if (event->kind == FRAY_EVENT_CHANGED) {
+        record_guise(witness, view, event->unit);
+    }
+    if (event->kind == FRAY_EVENT_SPAWNED || event->kind == FRAY_EVENT_REMOVED ||
+        event->kind == FRAY_EVENT_CHANGED) {
+        /* It may end the order just as it began it, and must be told of all the same. */
+        witness->units[event->unit].ap = FRAY_NONE;
+    } else if (event->kind == FRAY_EVENT_TERRAIN_CHANGED) {
+        witness->terrain[tile_index(fray_view_encounter(view), event->at)] =
+            (FrayTerrainId)event->terrain;
+    }
+}
+
+static void record_events(Witness *witness, const FrayView *view)
+{
+    const FrayEvents events = fray_view_events(view);
+    witness->reel.failed |= events.incomplete;
     for (size_t i = 0; i < events.count; i++) {
         if (events.items[i].kind == FRAY_EVENT_MOVED) {
-            record_move(reel, &events.items[i]);
+            record_move(&witness->reel, &events.items[i]);
         } else {
-            reel_add(reel, &(Cue){.beat.event = events.items[i]});
+            record_event(witness, view, &events.items[i]);
         }
     }
 }
@@ -132,14 +169,22 @@ static void find_hunted(Witness *witness, const FrayView *view, bool everyone)
     }
 }
 
-static void record_units(Witness *witness, const FrayView *view, bool everyone)
+/* At the opening a reserve is left out, so that it is seen to arrive. */
+static void record_units(Witness *witness, const FrayView *view, bool opening)
 {
-    find_hunted(witness, view, everyone);
-    for (FrayUnitId id = 0; id < fray_view_encounter(view)->unit_count; id++) {
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    find_hunted(witness, view, opening);
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        if (opening && encounter->units[id].reserve) {
+            continue;
+        }
         const Condition now = condition_of(view, id, witness->hunted[id]);
         if (memcmp(&now, &witness->units[id], sizeof now) != 0) {
             witness->units[id] = now;
-            reel_add(&witness->reel, &(Cue){CUE_UNIT, id, .condition = now});
+            if (now.presence == FRAY_SEEN) {
+                record_guise(witness, view, id);
+            }
+            reel_add(&witness->reel, &(Cue){CUE_UNIT, .unit = id, .condition = now});
         }
     }
 }
@@ -191,6 +236,11 @@ static bool may_change_sight(FrayEvents events)
         case FRAY_EVENT_DOOR_OPENED:
         case FRAY_EVENT_SPOTTED:
         case FRAY_EVENT_TURN_ENDED:
+        case FRAY_EVENT_SPAWNED:
+        case FRAY_EVENT_REMOVED:
+        case FRAY_EVENT_CHANGED:
+        case FRAY_EVENT_TERRAIN_CHANGED:
+        case FRAY_EVENT_DEFEATED:
         case FRAY_EVENT_CONCEDED:
         case FRAY_EVENT_BATTLE_ENDED: return true;
         default: break;
@@ -204,32 +254,46 @@ static void record_status(Witness *witness, const FrayView *view)
     reel_add(&witness->reel, &(Cue){CUE_STATUS, .status = fray_view_status(view)});
 }
 
-void witness_begin(Witness *witness, const FrayView *view)
+static void record_progress(Witness *witness, const FrayView *view)
 {
-    const FrayEncounter *encounter = fray_view_encounter(view);
+    for (int16_t i = 0; i < fray_view_encounter(view)->objective_count; i++) {
+        const FrayProgress now = fray_view_objective(view, i);
+        FrayProgress *told = &witness->progress[i];
+        if (now.met != told->met || now.failed != told->failed || now.rounds != told->rounds) {
+            *told = now;
+            reel_add(&witness->reel, &(Cue){CUE_PROGRESS, .objective = i, .progress = now});
+        }
+    }
+}
+
+void witness_begin(Witness *witness, const FrayView *view, const FrayEncounter *encounter)
+{
     reel_free(&witness->reel);
     memset(witness->light, FRAY_UNEXPLORED, tile_count(encounter));
     memcpy(witness->terrain, encounter->map, tile_count(encounter));
+    memset(witness->progress, 0, (size_t)encounter->objective_count * sizeof(FrayProgress));
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         witness->units[id] = unknown_condition(encounter->units[id].side);
+        witness->guises[id] = guise_of(&encounter->units[id]);
     }
     record_status(witness, view);
     record_units(witness, view, true);
     if (encounter->fog) {
         record_tiles(witness, view);
     }
-    record_events(&witness->reel, fray_view_events(view));
+    witness_record(witness, view);
 }
 
 bool witness_record(Witness *witness, const FrayView *view)
 {
     const FrayEvents events = fray_view_events(view);
     const size_t before = witness->reel.count;
-    record_events(&witness->reel, events);
+    record_events(witness, view);
     if (fray_view_encounter(view)->fog && may_change_sight(events)) {
         record_tiles(witness, view);
     }
     record_units(witness, view, false);
+    record_progress(witness, view);
     if (events.count > 0) {
         record_status(witness, view);
     }

@@ -8,6 +8,8 @@ typedef struct Witness {
     Reel reel;
     /* What the reel has told so far: */
     Condition *units;
+    Guise *guises;
+    FrayProgress *progress;
     uint8_t *light;
     FrayTerrainId *terrain;
     /* Scratch: */
@@ -19,7 +21,7 @@ typedef struct Witness {
 bool witness_open(Witness *witness, const FrayEncounter *encounter);
 void witness_close(Witness *witness);
 /* Forgets everything, and records a battle that has just started. */
-void witness_begin(Witness *witness, const FrayView *view);
+void witness_begin(Witness *witness, const FrayView *view, const FrayEncounter *encounter);
 /* Records the latest order's events, then whatever else has changed. False if there was nothing. */
 bool witness_record(Witness *witness, const FrayView *view);
 

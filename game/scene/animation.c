@@ -31,7 +31,8 @@ static double earliest_start(const Animation *animation, const Scene *scene, con
         return scene->exploring ? 0 : glide_end(&scene->figures[event->unit].glide);
     }
     if (event->kind != FRAY_EVENT_MOVED) {
-        const bool shows = event->kind == FRAY_EVENT_DISPLACED || pose_duration(scene, event) > 0;
+        const bool shows = event->kind == FRAY_EVENT_DISPLACED || event->kind == FRAY_EVENT_SAID ||
+                           pose_duration(scene, event) > 0;
         return shows && event->kind != FRAY_EVENT_COMBAT_STARTED ? scene->rest_time : 0;
     }
     if (scene->exploring) {
@@ -100,8 +101,9 @@ static float start_slide(Scene *scene, const FrayEvent *event)
 static bool applies_at_end(const Cue *cue)
 {
     const FrayEventKind kind = cue->beat.event.kind;
-    return cue->kind == CUE_EVENT && (kind == FRAY_EVENT_ATTACKED || kind == FRAY_EVENT_DIED ||
-                                      kind == FRAY_EVENT_BATTLE_ENDED);
+    return cue->kind == CUE_EVENT &&
+           (kind == FRAY_EVENT_ATTACKED || kind == FRAY_EVENT_DIED || kind == FRAY_EVENT_REMOVED ||
+            kind == FRAY_EVENT_BATTLE_ENDED);
 }
 
 static void apply(Scene *scene, const Cue *cue)
@@ -110,6 +112,19 @@ static void apply(Scene *scene, const Cue *cue)
     if (cue->kind == CUE_EVENT) {
         effects_conclude(scene, &cue->beat.event);
     }
+}
+
+/* A trigger may do one thing to a whole army or a whole zone, so each takes less than the last. */
+static float hastened(Animation *animation, const FrayEvent *event, float milliseconds)
+{
+    if (milliseconds == 0) {
+        return 0;
+    }
+    const bool scripted =
+        event->kind >= FRAY_EVENT_SPAWNED && event->kind <= FRAY_EVENT_TERRAIN_CHANGED;
+    animation->streak = scripted && event->kind == animation->latest ? animation->streak + 1 : 0;
+    animation->latest = event->kind;
+    return milliseconds / (float)(1 + animation->streak);
 }
 
 static float start_event(Animation *animation, Scene *scene, const Beat *beat)
@@ -131,7 +146,7 @@ static float start_event(Animation *animation, Scene *scene, const Beat *beat)
     if (event->kind == FRAY_EVENT_TURN_STARTED) {
         animation->star = FRAY_NONE;
     }
-    return pose_duration(scene, event);
+    return hastened(animation, event, pose_duration(scene, event));
 }
 
 /* Spends as much of the budget as is wanted. False if it ran out first. */
@@ -158,12 +173,22 @@ static bool begin_cue(Animation *animation, Scene *scene, const Cue *cue, float 
     if (!applies_at_end(cue)) {
         apply(scene, cue);
     }
+    if (cue->kind == CUE_STATUS) {
+        animation->heedless = false;
+        animation->latest = FRAY_EVENT_KIND_COUNT;
+    }
     return true;
 }
 
 float animation_advance(Animation *animation, Scene *scene, float milliseconds)
 {
     for (const Cue *cue; (cue = reel_next(animation->reel)); reel_advance(animation->reel)) {
+        if (animation->heedless) {
+            scene->speech.text = NULL;
+        }
+        if (scene->speech.text) {
+            return 0;
+        }
         animation->begun = animation->begun || begin_cue(animation, scene, cue, &milliseconds);
         if (!animation->begun) {
             return 0;
@@ -191,7 +216,12 @@ void animation_coast(Scene *scene, float milliseconds)
 
 bool animation_focus(const Animation *animation, const Scene *scene, Point *place)
 {
-    if (scene->pose.unit != FRAY_NONE) {
+    const FrayUnitId speaker = scene->speech.speaker;
+    if (scene->speech.text && speaker != FRAY_NONE && scene->figures[speaker].standing) {
+        *place = scene_place(scene, speaker);
+        return true;
+    }
+    if (scene->pose.unit != FRAY_NONE || scene->pose.on_ground) {
         *place = scene->pose.missile_flies ? scene->pose.missile : scene->pose.place;
         return true;
     }

@@ -10,6 +10,9 @@ typedef struct Animation {
     bool begun;
     float elapsed, duration; /* milliseconds */
     FrayUnitId star;         /* whom the latest action was about, or FRAY_NONE */
+    FrayEventKind latest;    /* of the last event that took any time */
+    int32_t streak;          /* how many more of that kind the order has had in a row */
+    bool heedless;           /* the rest of the order's dialogue is skipped */
 } Animation;
 
 static inline bool animation_is_playing(const Animation *animation)
@@ -17,7 +20,8 @@ static inline bool animation_is_playing(const Animation *animation)
     return reel_next(animation->reel) != NULL;
 }
 
-/* Returns the milliseconds left over once every cue has been played. INFINITY skips. */
+/* Returns the milliseconds left over once every cue has been played. INFINITY skips, but even that
+ * stops at dialogue. */
 float animation_advance(Animation *animation, Scene *scene, float milliseconds);
 /* Lets figures glide on, as they may after the last cue. */
 void animation_coast(Scene *scene, float milliseconds);

@@ -1,5 +1,7 @@
 #include "scene/cast.h"
 
+#include "gfx/pictures.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,12 +22,14 @@ static const char *const shapes[FRAY_MAX_SIDES] = {
     "circle", "hexagon", "square", "diamond", "shield", "star", "pentagon", "triangle",
 };
 
-Name readable(const char *name)
+static const float PICTURE_SHARE = 0.66F;
+
+Name spaced(const char *name)
 {
     static const char ellipsis[] = "…";
     Name result;
     const size_t room = sizeof result.text - sizeof ellipsis - sizeof " 2000";
-    if (SDL_utf8strlcpy(result.text, capitalised(name).text, room) < strlen(name)) {
+    if (SDL_utf8strlcpy(result.text, phrase("%s", name).text, room) < strlen(name)) {
         SDL_strlcat(result.text, ellipsis, sizeof result.text);
     }
     for (char *c = result.text; *c; c++) {
@@ -34,6 +38,11 @@ Name readable(const char *name)
         }
     }
     return result;
+}
+
+Name readable(const char *name)
+{
+    return spaced(capitalised(name).text);
 }
 
 static void choose_colors(Cast *cast)
@@ -58,24 +67,15 @@ static void choose_colors(Cast *cast)
     }
 }
 
-static const Sprite *choose_sprite(const FrayUnitDef *unit)
+FraySideId cast_side(const Cast *cast, FrayUnitId unit)
 {
-    const Sprite *own = unit->sprite ? unit_sprite(unit->sprite) : NULL;
-    if (own || unit->attack_count == 0) {
-        return own;
-    }
-    for (FrayAttackId i = 0; i < unit->attack_count; i++) {
-        if (unit->attacks[i].heals) {
-            return unit_sprite("healer");
-        }
-    }
-    return unit_sprite(unit->attacks[0].range > 1 ? "ranged" : "melee");
+    return (FraySideId)cast->units[unit].guise.side;
 }
 
 bool cast_may_lose_sight(const Cast *cast, FrayUnitId unit)
 {
     return cast->encounter->fog && cast->viewer != FRAY_SPECTATOR &&
-           !are_allies(cast, cast->viewer, cast->encounter->units[unit].side);
+           !are_allies(cast, cast->viewer, cast_side(cast, unit));
 }
 
 void cast_introduce(Cast *cast, FrayUnitId unit)
@@ -84,27 +84,39 @@ void cast_introduce(Cast *cast, FrayUnitId unit)
     if (look->introduced) {
         return;
     }
-    const FrayUnitDef *def = &cast->encounter->units[unit];
     int namesakes = 0;
-    int met = 0;
+    int highest = 0;
     for (FrayUnitId other = 0; other < cast->encounter->unit_count; other++) {
-        const FrayUnitDef *rival = &cast->encounter->units[other];
-        if (rival->side == def->side && strcmp(rival->name, def->name) == 0) {
-            namesakes++;
-            met += cast->units[other].introduced;
+        const UnitLook *rival = &cast->units[other];
+        if (rival->guise.side == look->guise.side &&
+            strcmp(rival->guise.name, look->guise.name) == 0) {
+            namesakes += other == unit || !cast->encounter->units[other].reserve;
+            highest = SDL_max(highest, rival->introduced ? rival->number : 0);
         }
     }
     look->introduced = true;
-    look->name = readable(def->name);
-    if (met > 0 || (namesakes > 1 && !cast_may_lose_sight(cast, unit))) {
-        SDL_strlcat(look->name.text, phrase(" %d", met + 1).text, sizeof look->name.text);
+    look->number = highest + 1;
+    look->name = readable(look->guise.name);
+    if (highest > 0 || (namesakes > 1 && !cast_may_lose_sight(cast, unit))) {
+        SDL_strlcat(look->name.text, phrase(" %d", look->number).text, sizeof look->name.text);
+    }
+}
+
+void cast_disguise(Cast *cast, FrayUnitId unit, const Guise *guise)
+{
+    UnitLook *look = &cast->units[unit];
+    const bool renamed = look->introduced && strcmp(look->guise.name, guise->name) != 0;
+    look->guise = *guise;
+    if (renamed) {
+        look->introduced = false;
+        cast_introduce(cast, unit);
     }
 }
 
 void cast_forget(Cast *cast)
 {
     for (FrayUnitId unit = 0; unit < cast->encounter->unit_count; unit++) {
-        cast->units[unit].introduced = false;
+        cast->units[unit] = (UnitLook){.guise = guise_of(&cast->encounter->units[unit])};
     }
 }
 
@@ -120,9 +132,7 @@ bool cast_open(Cast *cast, const FrayEncounter *encounter, FraySideId viewer)
         cast->sides[side].name = readable(encounter->sides[side].name);
         cast->sides[side].shape = side_sprite(shapes[side]);
     }
-    for (FrayUnitId unit = 0; unit < encounter->unit_count; unit++) {
-        cast->units[unit].sprite = choose_sprite(&encounter->units[unit]);
-    }
+    cast_forget(cast);
     return true;
 }
 
@@ -135,6 +145,12 @@ const char *unit_name(const Cast *cast, FrayUnitId unit)
 {
     const bool known = unit != FRAY_NONE && cast->units[unit].introduced;
     return known ? cast->units[unit].name.text : "Someone";
+}
+
+Name speaker_name(const Cast *cast, FrayUnitId unit)
+{
+    const UnitLook *look = &cast->units[unit];
+    return look->introduced ? look->name : readable(look->guise.name);
 }
 
 Name attack_name(const Cast *cast, FrayUnitId unit, FrayAttackId attack)
@@ -172,7 +188,7 @@ Phrase allegiance(const Cast *cast, FraySideId side)
                                   : (Phrase){""};
 }
 
-Phrase briefing(const Cast *cast)
+Phrase synopsis(const Cast *cast)
 {
     Phrase words = {""};
     for (FraySideId side = 0; side < cast->encounter->side_count; side++) {
@@ -181,7 +197,9 @@ Phrase briefing(const Cast *cast)
         }
     }
     const char *description = cast->encounter->description;
-    return phrase("%s%s", words.text, *description ? description : "The last team standing wins.");
+    const bool plain = cast->encounter->objective_count == 0 && !cast->encounter->outlasts_foes;
+    return phrase("%s%s", words.text,
+                  *description || !plain ? description : "The last team standing wins.");
 }
 
 Phrase verdict(const Cast *cast, FraySideId winner)
@@ -207,10 +225,24 @@ void paint_token(Canvas *canvas, const Cast *cast, FrayUnitId unit, FraySideId s
 {
     const Color color = faded(cast->sides[side].color, opacity);
     paint_sprite(canvas, cast->sides[side].shape, box, color);
-    if (cast->units[unit].sprite) {
-        paint_sprite(canvas, cast->units[unit].sprite, box, color);
+    const Guise *guise = &cast->units[unit].guise;
+    /* It sits inside the shape, whose rim must still tell the side. */
+    const Box face = box_around((Point){box_centre(box).x, box.y + box.h * 0.485F},
+                                box.w * PICTURE_SHARE, box.h * PICTURE_SHARE);
+    if (guise->picture && paint_picture(canvas, guise->picture, FRAMED_AS_TOKEN, face, color)) {
+        return;
+    }
+    if (guise->sprite) {
+        paint_sprite(canvas, guise->sprite, box, color);
     } else {
         paint_text(canvas, box, centred(bold(box.h * 0.45F, faded(INK, opacity))),
                    cast->encounter->units[unit].letter);
     }
+}
+
+void paint_speck(Canvas *canvas, const Cast *cast, FraySideId side, Box box, float opacity)
+{
+    const Color color = faded(cast->sides[side].color, opacity);
+    paint_sprite(canvas, cast->sides[side].shape, box, color);
+    paint_disc(canvas, box_centre(box), box.w * 0.3F, color);
 }

@@ -1,5 +1,8 @@
 #include "scene/effects.h"
 
+#include "scene/goals.h"
+#include "scene/story.h"
+
 static const float EFFECT_TIME = 950;
 static const float BANNER_TIME = 1300;
 /* Words with more life than this have not yet floated clear of the next. */
@@ -28,12 +31,9 @@ Point effect_words_place(const Effect *effect)
     return (Point){effect->place.x, effect->place.y - rise + effect->drop};
 }
 
-static void add_effect(Scene *scene, FrayUnitId unit, float radius, Color color, const char *words)
+static void add_effect_at(Scene *scene, Point place, float radius, Color color, const char *words)
 {
-    if (unit == FRAY_NONE || !scene->figures[unit].standing) {
-        return;
-    }
-    Effect effect = {scene_place(scene, unit), "", color, radius, 1, 0};
+    Effect effect = {place, "", color, radius, 1, 0};
     /* Older words have risen already, so the new ones start below them. */
     for (int i = 0; i < MAX_DROPS && is_crowded(scene, effect_words_place(&effect)); i++) {
         effect.drop += WORD_SIZE.y;
@@ -42,14 +42,39 @@ static void add_effect(Scene *scene, FrayUnitId unit, float radius, Color color,
     scene->effects[scene->effects_made++ % MAX_EFFECTS] = effect;
 }
 
+static void add_effect(Scene *scene, FrayUnitId unit, float radius, Color color, const char *words)
+{
+    if (unit != FRAY_NONE && scene->figures[unit].standing) {
+        add_effect_at(scene, scene_place(scene, unit), radius, color, words);
+    }
+}
+
+/* A new turn is lesser news than an objective, and doesn't cut it short. */
+static void raise_banner(Scene *scene, Banner banner)
+{
+    if (banner.kind != BANNER_TURN || scene->banner.kind != BANNER_OBJECTIVE ||
+        scene->banner.life < 0.3F) {
+        scene->banner = banner;
+    }
+}
+
 void effects_announce(Scene *scene, const Beat *beat)
 {
     const FrayEvent *event = &beat->event;
     const FrayUnitId unit = event->unit;
     switch (event->kind) {
-    case FRAY_EVENT_TURN_STARTED: scene->banner = (Banner){BANNER_TURN, 1}; break;
-    case FRAY_EVENT_COMBAT_STARTED: scene->banner = (Banner){BANNER_COMBAT, 1}; break;
-    case FRAY_EVENT_COMBAT_ENDED: scene->banner = (Banner){BANNER_PEACE, 1}; break;
+    case FRAY_EVENT_TURN_STARTED: raise_banner(scene, (Banner){BANNER_TURN, 1, 0}); break;
+    case FRAY_EVENT_COMBAT_STARTED: raise_banner(scene, (Banner){BANNER_COMBAT, 1, 0}); break;
+    case FRAY_EVENT_COMBAT_ENDED: raise_banner(scene, (Banner){BANNER_PEACE, 1, 0}); break;
+    case FRAY_EVENT_OBJECTIVE_MET:
+        if (goal_is_known(scene->cast, event->objective, scene->cast->viewer)) {
+            raise_banner(scene, (Banner){BANNER_OBJECTIVE, 1, event->objective});
+        }
+        break;
+    case FRAY_EVENT_REMOVED: add_effect(scene, unit, 0.8F, INK_SOFT, ""); break;
+    case FRAY_EVENT_TERRAIN_CHANGED:
+        add_effect_at(scene, tile_middle(event->at), 0.9F, PARCHMENT, "");
+        break;
     case FRAY_EVENT_STUNNED: add_effect(scene, unit, 0.7F, DAZE, "Stunned"); break;
     case FRAY_EVENT_WATCHING: add_effect(scene, unit, 0.7F, VIGIL, "Overwatch"); break;
     case FRAY_EVENT_WINDUP_STARTED: add_effect(scene, unit, 0.9F, WARNING, "Wind-up"); break;
@@ -92,6 +117,10 @@ void effects_conclude(Scene *scene, const FrayEvent *event)
     const bool crit = log_is_critical(&scene->log, event);
     switch (event->kind) {
     case FRAY_EVENT_ATTACKED: conclude_attack(scene, event); break;
+    case FRAY_EVENT_SPAWNED:
+        add_effect(scene, event->unit, 1.1F, scene->cast->sides[event->side].color, "");
+        break;
+    case FRAY_EVENT_CHANGED: add_effect(scene, event->unit, 1.4F, DAZE, ""); break;
     case FRAY_EVENT_DAMAGED:
         add_effect(scene, event->unit, 0.7F, crit ? GOLD : DANGER,
                    phrase("−%d%s", event->amount, crit ? "!" : "").text);
@@ -106,7 +135,9 @@ void effects_conclude(Scene *scene, const FrayEvent *event)
 
 void effects_advance(Scene *scene, float milliseconds)
 {
-    scene->banner.life = fmaxf(scene->banner.life - milliseconds / BANNER_TIME, 0);
+    const float banner_time = BANNER_TIME * (scene->banner.kind == BANNER_OBJECTIVE ? 2.0F : 1);
+    scene->banner.life = fmaxf(scene->banner.life - milliseconds / banner_time, 0);
+    scene->speech.age += milliseconds;
     for (size_t i = 0; i < MAX_EFFECTS; i++) {
         scene->effects[i].life = fmaxf(scene->effects[i].life - milliseconds / EFFECT_TIME, 0);
     }
@@ -116,5 +147,6 @@ void effects_advance(Scene *scene, float milliseconds)
 bool effects_are_showing(const Scene *scene)
 {
     const Effect *newest = &scene->effects[(scene->effects_made - 1) % MAX_EFFECTS];
-    return scene->banner.life > 0 || newest->life > 0 || fog_is_fading(&scene->fog);
+    return scene->banner.life > 0 || newest->life > 0 || fog_is_fading(&scene->fog) ||
+           (scene->speech.text && speech_opacity(&scene->speech) < 1);
 }

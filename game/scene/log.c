@@ -4,44 +4,38 @@
 
 #include <string.h>
 
-static void add(Log *log, FraySideId side, Color color, Phrase words)
+void log_add(Log *log, FraySideId side, Color color, Phrase words)
 {
     log->lines[log->written++ % LOG_CAPACITY] = (LogLine){words, color, side};
     log->gang = (Gang){0};
-}
-
-static FraySideId side_of(const Cast *cast, FrayUnitId unit)
-{
-    return cast->encounter->units[unit].side;
+    log->tiles = 0;
 }
 
 static void log_unit(Log *log, const Cast *cast, const FrayEvent *event, Color color, Phrase deed)
 {
-    add(log, side_of(cast, event->unit), color,
-        phrase("%s %s.", unit_name(cast, event->unit), deed.text));
+    log_add(log, cast_side(cast, event->unit), color,
+            phrase("%s %s.", unit_name(cast, event->unit), deed.text));
 }
 
 void gang_add(Gang *gang, const Cast *cast, FrayUnitId unit)
 {
-    const FrayUnitDef *units = cast->encounter->units;
+    const UnitLook *units = cast->units;
     if (gang->count++ == 0) {
         gang->first = unit;
     }
-    gang->mixed |= strcmp(units[unit].name, units[gang->first].name) != 0;
+    gang->mixed |= strcmp(units[unit].guise.name, units[gang->first].guise.name) != 0;
 }
 
 static void log_gang(Log *log, const Cast *cast, const Gang *gang, Color color, const char *does,
                      const char *they_do)
 {
-    const FraySideId side = side_of(cast, gang->first);
+    const FraySideId side = cast_side(cast, gang->first);
     const bool foes = cast->viewer != FRAY_SPECTATOR && !are_allies(cast, side, cast->viewer);
-    const char *kind = !gang->mixed ? cast->encounter->units[gang->first].name
-                       : foes       ? "foe"
-                                    : "unit";
+    const char *kind = !gang->mixed ? cast->units[gang->first].guise.name : foes ? "foe" : "unit";
     const Phrase who = phrase("%s %s", spelled(gang->count).text, plural(readable(kind).text).text);
-    add(log, side, color,
-        gang->count == 1 ? phrase("%s %s.", unit_name(cast, gang->first), does)
-                         : phrase("%s %s.", capitalised(who.text).text, they_do));
+    log_add(log, side, color,
+            gang->count == 1 ? phrase("%s %s.", unit_name(cast, gang->first), does)
+                             : phrase("%s %s.", capitalised(who.text).text, they_do));
 }
 
 void log_waiting(Log *log, const Cast *cast, const Gang *gang)
@@ -51,13 +45,12 @@ void log_waiting(Log *log, const Cast *cast, const Gang *gang)
     }
 }
 
-/* Takes the place of the newest line, if that told of the same thing. */
-static void log_folded(Log *log, const Cast *cast, const FrayEvent *event, Color color,
-                       const char *does, const char *they_do)
+void log_folded(Log *log, const Cast *cast, const FrayEvent *event, Color color, const char *does,
+                const char *they_do)
 {
     Gang gang = {0};
     if (log->gang.count > 0 && log->latest == event->kind &&
-        side_of(cast, log->gang.first) == side_of(cast, event->unit)) {
+        cast_side(cast, log->gang.first) == cast_side(cast, event->unit)) {
         gang = log->gang;
         log->written--;
     }
@@ -65,6 +58,40 @@ static void log_folded(Log *log, const Cast *cast, const FrayEvent *event, Color
     log_gang(log, cast, &gang, color, does, they_do);
     log->gang = gang;
     log->latest = event->kind;
+}
+
+void log_terrain(Log *log, const Cast *cast, const FrayEvent *event, FrayTerrainId before)
+{
+    const FrayTerrain *terrains = cast->encounter->terrains;
+    const int32_t tiles = log->terrain == event->terrain ? log->tiles + 1 : 1;
+    const Name now = spaced(terrains[event->terrain].name);
+    log->written -= tiles > 1;
+    log_add(log, LOG_NARRATOR, DAZE,
+            tiles > 1
+                ? phrase("%s tiles turn to %s.", capitalised(spelled(tiles).text).text, now.text)
+                : phrase("The %s at %d, %d turns to %s.", spaced(terrains[before].name).text,
+                         event->at.x, event->at.y, now.text));
+    log->tiles = tiles;
+    log->terrain = event->terrain;
+}
+
+static bool has_area(const Log *log, const Cast *cast)
+{
+    return cast->units[log->attack.unit].guise.attacks[log->attack.attack].area > 0;
+}
+
+/* Under fog no side hears of triggers, so their work is told by what an attack could not do. */
+FrayUnitId log_culprit(const Log *log, const Cast *cast, const FrayEvent *event)
+{
+    const FrayEvent *attack = &log->attack;
+    if (attack->unit == FRAY_NONE || event->impact) {
+        return attack->unit;
+    }
+    const bool heals = cast->units[attack->unit].guise.attacks[attack->attack].heals;
+    const bool touched = event->unit == attack->target || has_area(log, cast);
+    const bool dealt = attack->hit && !log->attack_is_spent && touched &&
+                       heals == (event->kind == FRAY_EVENT_HEALED);
+    return (FrayUnitId)(dealt ? attack->unit : FRAY_NONE);
 }
 
 bool log_is_counter(const Log *log, const FrayEvent *reaction)
@@ -88,7 +115,7 @@ static void log_damage(Log *log, const Cast *cast, const FrayEvent *event)
 {
     const FrayEvent *attack = &log->attack;
     const char *victim = unit_name(cast, event->unit);
-    if (event->impact || attack->unit == FRAY_NONE) {
+    if (event->impact || log_culprit(log, cast, event) == FRAY_NONE) {
         log_unit(log, cast, event, INK,
                  phrase("takes %d%s", event->amount, event->impact ? " from the impact" : ""));
         return;
@@ -99,19 +126,20 @@ static void log_damage(Log *log, const Cast *cast, const FrayEvent *event)
                      attack->crit ? "crits" : "hits", victim, event->amount, manner(attack).text)
             : phrase("%s catches %s for %d.", attack_name(cast, attack->unit, attack->attack).text,
                      victim, event->amount);
-    add(log, side_of(cast, attack->unit), log_is_critical(log, event) ? GOLD : INK, words);
+    log_add(log, cast_side(cast, attack->unit), log_is_critical(log, event) ? GOLD : INK, words);
+    log->attack_is_spent = !has_area(log, cast);
 }
 
 static void log_healing(Log *log, const Cast *cast, const FrayEvent *event)
 {
-    const FrayUnitId healer = log->attack.unit;
+    const FrayUnitId healer = log_culprit(log, cast, event);
     const Color color = event->amount > 0 ? GOOD : INK_SOFT;
     if (healer == event->unit || healer == FRAY_NONE) {
         log_unit(log, cast, event, color, phrase("recovers %d", event->amount));
     } else {
-        add(log, side_of(cast, healer), color,
-            phrase("%s heals %s for %d.", unit_name(cast, healer), unit_name(cast, event->unit),
-                   event->amount));
+        log_add(log, cast_side(cast, healer), color,
+                phrase("%s heals %s for %d.", unit_name(cast, healer), unit_name(cast, event->unit),
+                       event->amount));
     }
 }
 
@@ -125,12 +153,13 @@ static void log_attack(Log *log, const Cast *cast, const FrayEvent *event)
         log->mover = FRAY_NONE;
     }
     log->attack = *event;
+    log->attack_is_spent = false;
     if (event->parried && event->blow.style == FRAY_FEINT) {
         log_unit(log, cast, event, INK,
                  phrase("feints %s", fray_direction_name(event->blow.direction)));
     } else if (event->parried) {
-        add(log, side_of(cast, event->target), VIGIL,
-            phrase("%s parries the %s.", target, blow_words(event->blow).text));
+        log_add(log, cast_side(cast, event->target), VIGIL,
+                phrase("%s parries the %s.", target, blow_words(event->blow).text));
     } else if (!event->hit) {
         log_unit(log, cast, event, INK_SOFT, phrase("misses %s (%d%%)", target, event->chance));
     } else if (event->harmless) {
@@ -152,7 +181,7 @@ static Phrase slide_words(const Log *log, const Cast *cast)
 {
     const FrayEvent *attack = &log->attack;
     const bool pulled = attack->unit != FRAY_NONE &&
-                        cast->encounter->units[attack->unit].attacks[attack->attack].pull > 0;
+                        cast->units[attack->unit].guise.attacks[attack->attack].pull > 0;
     return phrase(pulled ? "is pulled in" : "is pushed back");
 }
 
@@ -163,8 +192,8 @@ static void log_windup(Log *log, const Cast *cast, const FrayEvent *event)
         log_unit(log, cast, event, GOLD,
                  phrase("winds up %s on %s", attack.text, unit_name(cast, event->target)));
     } else if (event->cause != FRAY_HOLDER_DIED && event->cause != FRAY_TARGET_DIED) {
-        add(log, side_of(cast, event->unit), GOOD,
-            phrase("%s's %s is broken.", unit_name(cast, event->unit), attack.text));
+        log_add(log, cast_side(cast, event->unit), GOOD,
+                phrase("%s's %s is broken.", unit_name(cast, event->unit), attack.text));
     }
 }
 
@@ -233,15 +262,16 @@ void log_event(Log *log, const Cast *cast, const FrayEvent *event)
 {
     switch (event->kind) {
     case FRAY_EVENT_ROUND_STARTED:
-        add(log, FRAY_NONE, INK_FAINT, phrase("Round %d", event->round));
+        log_add(log, FRAY_NONE, INK_FAINT, phrase("Round %d", event->round));
         break;
-    case FRAY_EVENT_COMBAT_STARTED: add(log, FRAY_NONE, DANGER, phrase("Combat")); break;
-    case FRAY_EVENT_COMBAT_ENDED: add(log, FRAY_NONE, GOOD, phrase("All clear")); break;
+    case FRAY_EVENT_COMBAT_STARTED: log_add(log, FRAY_NONE, DANGER, phrase("Combat")); break;
+    case FRAY_EVENT_COMBAT_ENDED: log_add(log, FRAY_NONE, GOOD, phrase("All clear")); break;
     case FRAY_EVENT_CONCEDED:
-        add(log, event->side, WARNING, phrase("%s concedes.", cast->sides[event->side].name.text));
+        log_add(log, event->side, WARNING,
+                phrase("%s concedes.", cast->sides[event->side].name.text));
         break;
     case FRAY_EVENT_BATTLE_ENDED:
-        add(log, event->winner, GOLD, verdict(cast, event->winner));
+        log_add(log, event->winner, GOLD, verdict(cast, event->winner));
         break;
     default: log_deed(log, cast, event); break;
     }

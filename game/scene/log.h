@@ -6,6 +6,7 @@
 #include "scene/cast.h"
 
 enum { LOG_CAPACITY = 1000 };
+enum { LOG_NARRATOR = -2 }; /* in place of a side, for a line that is about none */
 
 typedef struct LogLine {
     Phrase words;
@@ -26,10 +27,21 @@ typedef struct Log {
     LogLine *lines; /* a ring of LOG_CAPACITY */
     size_t written;
     FrayEvent attack;     /* the latest, whose damage is told in the same line */
+    bool attack_is_spent; /* any more damage or healing is a trigger's */
     FrayUnitId mover;     /* the unit whose move is the latest action, or FRAY_NONE */
     FrayEventKind latest; /* of the newest line */
     Gang gang;            /* whom that line is about, if it is of a kind that is folded */
+    int32_t tiles;        /* or how many tiles, if it tells of their change to... */
+    int16_t terrain;      /* ...this */
 } Log;
+
+void log_add(Log *log, FraySideId side, Color color, Phrase words);
+/* Takes the place of the newest line, if that told of the same thing: "Three goblins arrive." */
+void log_folded(Log *log, const Cast *cast, const FrayEvent *event, Color color, const char *does,
+                const char *they_do);
+void log_terrain(Log *log, const Cast *cast, const FrayEvent *event, FrayTerrainId before);
+/* Who dealt the damage or healing, which is not yet logged; FRAY_NONE if a trigger did. */
+FrayUnitId log_culprit(const Log *log, const Cast *cast, const FrayEvent *event);
 
 void log_event(Log *log, const Cast *cast, const FrayEvent *event);
 /* A foe has been seen for the first time. */

@@ -8,12 +8,22 @@ static const float REACTION_TIME = 320;
 static const float SIZE_STEPS = 8;
 
 static const float durations[FRAY_EVENT_KIND_COUNT] = {
-    [FRAY_EVENT_DAMAGED] = 260,       [FRAY_EVENT_HEALED] = 260,
-    [FRAY_EVENT_DIED] = 420,          [FRAY_EVENT_STUNNED] = 380,
-    [FRAY_EVENT_WATCHING] = 300,      [FRAY_EVENT_WINDUP_STARTED] = 520,
-    [FRAY_EVENT_WINDUP_BROKEN] = 340, [FRAY_EVENT_TURN_STARTED] = 450,
-    [FRAY_EVENT_BATTLE_ENDED] = 450,  [FRAY_EVENT_COMBAT_STARTED] = 1000,
+    [FRAY_EVENT_DAMAGED] = 260,
+    [FRAY_EVENT_HEALED] = 260,
+    [FRAY_EVENT_DIED] = 420,
+    [FRAY_EVENT_STUNNED] = 380,
+    [FRAY_EVENT_WATCHING] = 300,
+    [FRAY_EVENT_WINDUP_STARTED] = 520,
+    [FRAY_EVENT_WINDUP_BROKEN] = 340,
+    [FRAY_EVENT_TURN_STARTED] = 450,
+    [FRAY_EVENT_BATTLE_ENDED] = 450,
+    [FRAY_EVENT_COMBAT_STARTED] = 1000,
     [FRAY_EVENT_COMBAT_ENDED] = 450,
+    [FRAY_EVENT_SPAWNED] = 520,
+    [FRAY_EVENT_REMOVED] = 480,
+    [FRAY_EVENT_CHANGED] = 560,
+    [FRAY_EVENT_TERRAIN_CHANGED] = 420,
+    [FRAY_EVENT_OBJECTIVE_MET] = 700,
 };
 
 /* A blast may be aimed at a unit that is out of sight, and then goes nowhere. */
@@ -73,9 +83,12 @@ static void pose_death(Pose *pose, const Scene *scene, float progress)
 
 Pose pose_for(const Scene *scene, const FrayEvent *event, float progress)
 {
-    if (event->kind == FRAY_EVENT_TURN_STARTED || event->kind == FRAY_EVENT_BATTLE_ENDED ||
-        event->kind == FRAY_EVENT_COMBAT_STARTED || event->kind == FRAY_EVENT_COMBAT_ENDED ||
-        !scene->figures[event->unit].standing) {
+    if (event->kind == FRAY_EVENT_TERRAIN_CHANGED) {
+        return (Pose){FRAY_NONE, tile_middle(event->at), .on_ground = true};
+    }
+    if (event->kind == FRAY_EVENT_OBJECTIVE_MET || event->kind == FRAY_EVENT_TURN_STARTED ||
+        event->kind == FRAY_EVENT_BATTLE_ENDED || event->kind == FRAY_EVENT_COMBAT_STARTED ||
+        event->kind == FRAY_EVENT_COMBAT_ENDED || !scene->figures[event->unit].standing) {
         return (Pose){.unit = FRAY_NONE};
     }
     Pose pose = {event->unit, scene_place(scene, event->unit), .opacity = 1, .size = 1};
@@ -83,6 +96,15 @@ Pose pose_for(const Scene *scene, const FrayEvent *event, float progress)
     switch (event->kind) {
     case FRAY_EVENT_ATTACKED: pose_attack(&pose, scene, event, progress); break;
     case FRAY_EVENT_DIED: pose_death(&pose, scene, progress); break;
+    case FRAY_EVENT_SPAWNED:
+    case FRAY_EVENT_REMOVED:
+        pose.opacity = event->kind == FRAY_EVENT_SPAWNED ? progress : 1 - progress;
+        pose.place.y -= 0.7F * (1 - pose.opacity) * (1 - pose.opacity);
+        break;
+    case FRAY_EVENT_CHANGED:
+        pose.place.x += 0.06F * progress * sinf(9 * PI * progress);
+        pose.size = 1 + roundf(4 * progress) * 0.07F;
+        break;
     case FRAY_EVENT_DAMAGED:
     case FRAY_EVENT_WINDUP_BROKEN:
         pose.place.x += 0.1F * (1 - progress) * sinf(5 * PI * progress);

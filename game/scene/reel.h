@@ -5,6 +5,7 @@
 #define GAME_REEL_H
 
 #include "fray/view.h"
+#include "scene/guise.h"
 
 /* How hard the crowd presses on a unit. */
 typedef struct Pressure {
@@ -56,15 +57,27 @@ typedef struct Beat {
     int16_t steps_before, whole_length; /* of the move that this is a part of */
 } Beat;
 
-typedef enum CueKind { CUE_EVENT, CUE_UNIT, CUE_TILES, CUE_STATUS } CueKind;
+typedef enum CueKind {
+    CUE_EVENT,
+    CUE_UNIT,
+    CUE_GUISE,
+    CUE_TILES,
+    CUE_PROGRESS,
+    CUE_STATUS
+} CueKind;
 
 typedef struct Cue {
     CueKind kind;
-    FrayUnitId unit; /* whose condition it is */
+    union {
+        FrayUnitId unit;   /* whose condition or guise it is */
+        int16_t objective; /* whose progress */
+    };
     union {
         Beat beat;
         Condition condition;
+        Guise guise;
         Stretch tiles;
+        FrayProgress progress;
         FrayStatus status;
     };
 } Cue;

@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include "scene/story.h"
+
 #include <string.h>
 
 bool scene_open(Scene *scene, Cast *cast)
@@ -8,10 +10,11 @@ bool scene_open(Scene *scene, Cast *cast)
         .cast = cast,
         .terrain = calloc(tile_count(cast->encounter), sizeof(FrayTerrainId)),
         .figures = calloc((size_t)cast->encounter->unit_count + 1, sizeof(Figure)),
+        .progress = calloc((size_t)cast->encounter->objective_count + 1, sizeof(FrayProgress)),
         .log.lines = calloc(LOG_CAPACITY, sizeof(LogLine)),
     };
     return fog_open(&scene->fog, cast->encounter) && scene->terrain && scene->figures &&
-           scene->log.lines;
+           scene->progress && scene->log.lines;
 }
 
 void scene_close(Scene *scene)
@@ -19,6 +22,7 @@ void scene_close(Scene *scene)
     fog_close(&scene->fog);
     free(scene->terrain);
     free(scene->figures);
+    free(scene->progress);
     free(scene->log.lines);
 }
 
@@ -30,6 +34,8 @@ void scene_reset(Scene *scene)
         .terrain = scene->terrain,
         .fog = scene->fog,
         .figures = scene->figures,
+        .progress = scene->progress,
+        .trigger = FRAY_NONE,
         .log.lines = scene->log.lines,
         .log.attack = {.unit = FRAY_NONE, .target = FRAY_NONE},
         .log.mover = FRAY_NONE,
@@ -39,6 +45,7 @@ void scene_reset(Scene *scene)
         .pose.unit = FRAY_NONE,
     };
     memcpy(scene->terrain, encounter->map, tile_count(encounter));
+    memset(scene->progress, 0, (size_t)encounter->objective_count * sizeof(FrayProgress));
     cast_forget(scene->cast);
     fog_reset(&scene->fog, encounter);
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
@@ -59,8 +66,7 @@ static void set_condition(Scene *scene, FrayUnitId unit, Condition condition)
     }
 }
 
-static void place_unit(Scene *scene, FrayUnitId unit, FrayPresence presence, FrayTile at,
-                       int32_t hp)
+void scene_place_unit(Scene *scene, FrayUnitId unit, FrayPresence presence, FrayTile at, int32_t hp)
 {
     Condition condition = unknown_condition(scene->figures[unit].is.side);
     condition.presence = presence;
@@ -77,18 +83,19 @@ static void apply_sighting(Scene *scene, const FrayEvent *event)
         return;
     }
     if (event->kind == FRAY_EVENT_VANISHED) {
-        place_unit(scene, event->unit, FRAY_REMEMBERED, event->at, figure->is.hp);
+        scene_place_unit(scene, event->unit, FRAY_REMEMBERED, event->at, figure->is.hp);
     } else if (!figure->standing) {
         const bool met = scene->cast->units[event->unit].introduced;
-        place_unit(scene, event->unit, FRAY_SEEN, event->at, event->hp);
+        scene_place_unit(scene, event->unit, FRAY_SEEN, event->at, event->hp);
         if (!met) {
             log_sighting(&scene->log, scene->cast, event);
         }
     }
 }
 
-static void remove_side(Scene *scene, FraySideId side)
+static void concede(Scene *scene, FraySideId side)
 {
+    scene->fates[side] = FATE_CONCEDED;
     for (FrayUnitId unit = 0; unit < scene->cast->encounter->unit_count; unit++) {
         if (scene->figures[unit].is.side == side) {
             scene->figures[unit].is.hp = 0;
@@ -114,7 +121,7 @@ static void apply_attack(Scene *scene, const FrayEvent *event)
 
 static void apply_damage(Scene *scene, const FrayEvent *event)
 {
-    const FrayUnitId culprit = scene->log.attack.unit;
+    const FrayUnitId culprit = log_culprit(&scene->log, scene->cast, event);
     Figure *victim = &scene->figures[event->unit];
     if (culprit != FRAY_NONE &&
         !are_allies(scene->cast, scene->figures[culprit].is.side, victim->is.side)) {
@@ -157,7 +164,7 @@ static void apply_to_unit(Scene *scene, const FrayEvent *event)
     case FRAY_EVENT_PREDICTED: apply_reading(scene, event); break;
     case FRAY_EVENT_DAMAGED: apply_damage(scene, event); break;
     case FRAY_EVENT_HEALED: figure->is.hp = event->hp; break;
-    case FRAY_EVENT_DIED: place_unit(scene, event->unit, FRAY_SEEN, figure->is.at, 0); break;
+    case FRAY_EVENT_DIED: scene_place_unit(scene, event->unit, FRAY_SEEN, figure->is.at, 0); break;
     case FRAY_EVENT_STUNNED: figure->is.stunned = event->turns; break;
     case FRAY_EVENT_WATCHING: figure->is.watching = true; break;
     case FRAY_EVENT_ALERTED: figure->is.unaware = false; break;
@@ -204,6 +211,9 @@ static void end_turn(Scene *scene)
 static void apply_event(Scene *scene, const FrayEvent *event)
 {
     scene->round = event->round;
+    if (story_apply(scene, event)) {
+        return;
+    }
     switch (event->kind) {
     case FRAY_EVENT_BATTLE_STARTED:
     case FRAY_EVENT_ROUND_STARTED: break;
@@ -220,7 +230,7 @@ static void apply_event(Scene *scene, const FrayEvent *event)
         break;
     case FRAY_EVENT_DOOR_SPOTTED:
     case FRAY_EVENT_DOOR_OPENED: scene_open_door(scene, event->at); break;
-    case FRAY_EVENT_CONCEDED: remove_side(scene, event->side); break;
+    case FRAY_EVENT_CONCEDED: concede(scene, event->side); break;
     case FRAY_EVENT_BATTLE_ENDED:
         scene->over = true;
         scene->exploring = false;
@@ -237,11 +247,14 @@ void scene_apply(Scene *scene, const Cue *cue)
     switch (cue->kind) {
     case CUE_EVENT: apply_event(scene, &cue->beat.event); break;
     case CUE_UNIT: set_condition(scene, cue->unit, cue->condition); break;
+    case CUE_GUISE: story_disguise(scene, cue->unit, &cue->guise); break;
+    case CUE_PROGRESS: scene->progress[cue->objective] = cue->progress; break;
     case CUE_TILES:
         fog_apply(&scene->fog, &cue->tiles);
         memset(scene->terrain + cue->tiles.first, cue->tiles.terrain, cue->tiles.count);
         break;
     case CUE_STATUS:
+        story_rest(scene);
         scene->round = cue->status.round;
         scene->turn = cue->status.turn;
         scene->exploring = cue->status.exploring && !cue->status.over;
@@ -290,7 +303,7 @@ Point scene_place(const Scene *scene, FrayUnitId unit)
 
 const FrayAttack *scene_attack(const Scene *scene, FrayUnitId unit, FrayAttackId attack)
 {
-    return &scene->cast->encounter->units[unit].attacks[attack];
+    return &scene->cast->units[unit].guise.attacks[attack];
 }
 
 Tally scene_tally(const Scene *scene, FraySideId side)
@@ -305,4 +318,17 @@ Tally scene_tally(const Scene *scene, FraySideId side)
         }
     }
     return tally;
+}
+
+bool scene_knows_side(const Scene *scene, FraySideId side)
+{
+    const Cast *cast = scene->cast;
+    for (FrayUnitId unit = 0; unit < cast->encounter->unit_count; unit++) {
+        const FrayUnitDef *def = &cast->encounter->units[unit];
+        if ((def->side == side && !def->reserve) ||
+            (cast->units[unit].introduced && cast_side(cast, unit) == side)) {
+            return true;
+        }
+    }
+    return false;
 }

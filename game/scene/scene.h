@@ -26,6 +26,7 @@ typedef struct Pose {
     FrayUnitId unit; /* drawn at `place` instead of on its tile, or FRAY_NONE */
     Point place;
     float opacity, size;
+    bool on_ground; /* it is the tile at `place` that something happens to */
     bool missile_flies;
     Point missile, missile_origin;
     Color missile_color;
@@ -41,11 +42,12 @@ typedef struct Effect {
     float drop;   /* tiles by which its words start lower, to keep clear of others */
 } Effect;
 
-typedef enum BannerKind { BANNER_TURN, BANNER_COMBAT, BANNER_PEACE } BannerKind;
+typedef enum BannerKind { BANNER_TURN, BANNER_COMBAT, BANNER_PEACE, BANNER_OBJECTIVE } BannerKind;
 
 typedef struct Banner {
     BannerKind kind;
     float life; /* falls from 1 to 0 */
+    int16_t objective;
 } Banner;
 
 /* A door that a walker is opening. */
@@ -66,6 +68,15 @@ typedef struct Reading {
     int guesses, right; /* so far */
 } Reading;
 
+/* A line of dialogue. */
+typedef struct Speech {
+    const char *text;   /* from the passage on screen to its end; NULL if there is none */
+    FrayUnitId speaker; /* FRAY_NONE for the narrator */
+    float age;          /* milliseconds for which that passage has been shown */
+} Speech;
+
+typedef enum Fate { FATE_FIGHTING, FATE_CONCEDED, FATE_DEFEATED } Fate;
+
 enum { MAX_EFFECTS = 32, MAX_SWINGS = 8 };
 
 typedef struct Scene {
@@ -79,6 +90,11 @@ typedef struct Scene {
     FrayUnitId actor; /* the AI unit that is taking its turn, or FRAY_NONE */
     bool exploring, over;
     FraySideId winner;
+    FrayProgress *progress; /* of each objective */
+    Fate fates[FRAY_MAX_SIDES];
+    Speech speech;     /* nothing else plays until it has been read */
+    Speech last_words; /* these two are of the latest order, as they may be why the battle ended */
+    int16_t trigger;
     Log log;
     Habit habits[FRAY_MAX_SIDES];
     Reading reading;
@@ -102,6 +118,9 @@ void scene_apply(Scene *scene, const Cue *cue);
 /* FRAY_VOID outside the map. */
 FrayTerrainId scene_terrain(const Scene *scene, FrayTile tile);
 void scene_open_door(Scene *scene, FrayTile tile);
+/* Only as much is known of it as `at` and `hp`. */
+void scene_place_unit(Scene *scene, FrayUnitId unit, FrayPresence presence, FrayTile at,
+                      int32_t hp);
 FrayUnitId scene_unit_at(const Scene *scene, FrayTile tile);
 /* The foe that was last seen on the tile, or FRAY_NONE. */
 FrayUnitId scene_ghost_at(const Scene *scene, FrayTile tile);
@@ -115,6 +134,8 @@ typedef struct Tally {
 } Tally;
 
 Tally scene_tally(const Scene *scene, FraySideId side);
+/* A side that has only reserves is a secret until one has been met. */
+bool scene_knows_side(const Scene *scene, FraySideId side);
 
 static inline bool is_ghost(const Figure *figure)
 {

@@ -10,7 +10,7 @@ typedef enum Verb {
     DO_CURSOR_Y,
     DO_NEXT_UNIT,     /* amount: 1 or -1 */
     DO_NEXT_TARGET,   /* amount: 1 or -1 */
-    DO_CHOOSE_ATTACK, /* amount: an attack or, on the pad, a style */
+    DO_CHOOSE_ATTACK, /* amount: an attack's position in the bar or, on the pad, a style */
     DO_NEXT_ATTACK,
     DO_DODGE,
     DO_OVERWATCH,
@@ -22,12 +22,13 @@ typedef enum Verb {
     DO_CONCEDE,
     DO_CONFIRM, /* the open dialog's main button */
     DO_ZOOM,    /* amount: steps in; 0 fits the map */
-    DO_SCROLL,  /* amount: lines down, in the log or the inspector */
+    DO_SCROLL,  /* amount: lines down, in the log, the inspector or the briefing */
     DO_CHANGE_SPEED,
     DO_INSPECT,
     DO_PAUSE,
     DO_STEP,
     DO_WRITE_TEST,
+    DO_BRIEF,
     DO_HELP,
     DO_QUIT,
 } Verb;

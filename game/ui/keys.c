@@ -40,6 +40,7 @@ static const Binding bindings[] = {
     {SDLK_PAGEDOWN, {DO_SCROLL, 3}, 30, true},
     {SDLK_s, {DO_CHANGE_SPEED, 0}, 0, false},
 
+    {SDLK_b, {DO_BRIEF, 0}, 0, false},
     {SDLK_F1, {DO_HELP, 0}, 0, false},
     /* The AI */
     {SDLK_i, {DO_INSPECT, 0}, 0, false},
@@ -62,6 +63,10 @@ const HelpLine help_lines[HELP_COLUMNS][HELP_ROWS] = {
         {"Right click, Esc", "Cancel"},
         {"Space", "End turn, or skip another's"},
         {"C", "Concede"},
+        {NULL, ""},
+        {NULL, "THE STORY"},
+        {"B", "Briefing and objectives"},
+        {"Enter, Esc", "In dialogue: go on, or skip it"},
         {NULL, ""},
         {NULL, "DUELS"},
         {"G", "Set this unit's guard"},
@@ -86,6 +91,10 @@ const HelpLine help_lines[HELP_COLUMNS][HELP_ROWS] = {
         {"P", "Pause it, or let it play"},
         {"N", "Step: one order, or one tick"},
         {"W", "Write the position as a test"},
+        {NULL, ""},
+        {NULL, "WRITING AN ENCOUNTER"},
+        {"Save its file", "The battle starts again"},
+        {"Point", "Shows a tile's x, y"},
     },
 };
 

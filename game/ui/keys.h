@@ -15,7 +15,7 @@ typedef struct HelpLine {
 } HelpLine;
 
 /* The first column ends with the rows about duels. */
-enum { HELP_COLUMNS = 2, HELP_ROWS = 17, HELP_DUEL_ROWS = 4 };
+enum { HELP_COLUMNS = 2, HELP_ROWS = 21, HELP_DUEL_ROWS = 4 };
 extern const HelpLine help_lines[HELP_COLUMNS][HELP_ROWS];
 
 #endif

@@ -42,9 +42,10 @@ static void find_zones(Preview *preview, const Match *match)
     }
 }
 
-bool has_chosen_heal(const FrayEncounter *encounter, FrayUnitId unit, FrayAttackId attack)
+bool has_chosen_heal(const FrayView *view, FrayUnitId unit, FrayAttackId attack)
 {
-    return unit != FRAY_NONE && attack != FRAY_NONE && encounter->units[unit].attacks[attack].heals;
+    return unit != FRAY_NONE && attack != FRAY_NONE &&
+           fray_view_encounter(view)->units[unit].attacks[attack].heals;
 }
 
 int32_t missing_hp(const FrayView *view, FrayUnitId unit)
@@ -72,7 +73,7 @@ static int compare_shots(const void *first, const void *second)
 static void find_shots(Preview *preview, const FrayView *view)
 {
     const Question *asked = &preview->asked;
-    const bool healing = has_chosen_heal(fray_view_encounter(view), asked->unit, asked->attack);
+    const bool healing = has_chosen_heal(view, asked->unit, asked->attack);
     preview->stand = fray_view_unit(view, asked->unit).at;
     for (FrayUnitId target = 0; target < fray_view_encounter(view)->unit_count; target++) {
         const bool wanted =
@@ -196,7 +197,7 @@ static void find_intent(Preview *preview, const Match *match)
         return;
     }
     if (pointed != FRAY_NONE && match_commands(match, pointed) &&
-        !has_chosen_heal(match->encounter, asked->unit, asked->attack)) {
+        !has_chosen_heal(view, asked->unit, asked->attack)) {
         preview->intent = INTENT_SELECT;
         preview->order.unit = pointed;
     } else if (asked->unit == FRAY_NONE || !on_map(match->encounter, asked->cursor)) {

@@ -71,7 +71,7 @@ void preview_free(Preview *preview);
 void preview_update(Preview *preview, const Match *match, const Ui *ui, bool playing);
 
 /* Either id may be FRAY_NONE. */
-bool has_chosen_heal(const FrayEncounter *encounter, FrayUnitId unit, FrayAttackId attack);
+bool has_chosen_heal(const FrayView *view, FrayUnitId unit, FrayAttackId attack);
 int32_t missing_hp(const FrayView *view, FrayUnitId unit);
 
 /* It would change nobody's hp, and do nothing else either. */

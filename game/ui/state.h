@@ -50,9 +50,21 @@ static inline const Condition *condition(const State *state, FrayUnitId unit)
     return &state->scene.figures[unit].is;
 }
 
+static inline const Guise *guise(const State *state, FrayUnitId unit)
+{
+    return &state->cast.units[unit].guise;
+}
+
+/* As it is in the battle, which may be ahead of the screen. */
 static inline const FrayUnitDef *unit_def(const State *state, FrayUnitId unit)
 {
-    return &state->match->encounter->units[unit];
+    return &fray_view_encounter(match_view(state->match))->units[unit];
+}
+
+/* Whether play waits for the player to read something. */
+static inline bool is_reading(const State *state)
+{
+    return state->scene.speech.text || state->ui.dialog == DIALOG_BRIEFING;
 }
 
 /* A unit with a predictor picks its own guard. */
@@ -82,7 +94,7 @@ static inline bool is_players_turn(const State *state)
 /* The attack of a preview of the selected unit. */
 static inline const FrayAttack *attack_in(const State *state, const FrayAttackPreview *odds)
 {
-    return &state->match->encounter->units[state->preview->asked.unit].attacks[odds->attack];
+    return &unit_def(state, state->preview->asked.unit)->attacks[odds->attack];
 }
 
 /* The attack that a click would make. There must be one. */

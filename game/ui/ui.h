@@ -10,6 +10,7 @@
 typedef enum Dialog {
     DIALOG_NONE,
     DIALOG_HELP,
+    DIALOG_BRIEFING,
     DIALOG_END_TURN,
     DIALOG_CONCEDE,
     DIALOG_RESULT,
@@ -47,6 +48,7 @@ typedef struct Ui {
     bool skipping;    /* through the AI's turn */
     bool free_camera; /* the player has panned during this turn, so it doesn't follow the AI */
     int scroll;       /* lines up the log, or rows down the inspector */
+    int page;         /* the first row on screen of the briefing */
     Phrase notice;    /* stays until the next command */
     Color notice_color;
 } Ui;
