@@ -101,6 +101,9 @@ static void draw_attack_list(Canvas *canvas, const State *state, FrayUnitId unit
         if (attack_traits(attack).text[0]) {
             facts = joined(facts, " · ", attack_traits(attack).text);
         }
+        if (!state->scene.figures[unit].standing && state->cast.encounter->trigger_count > 0) {
+            facts = (Phrase){""}; /* a trigger may have changed them out of sight */
+        }
         const int unlisted = i + 1 == LISTED_ATTACKS ? usable_count(def) - LISTED_ATTACKS : 0;
         const Name name = attack_name(&state->cast, unit, id);
         Box row = cut_top(&room, ATTACK_ROW);

@@ -163,6 +163,16 @@ START_TEST(the_game_beside_fray_gets_the_arguments)
     ck_assert_str_eq(game.out, "<--seed><4><--set><a=1><--set><b=2><my map.yaml>");
 }
 
+START_TEST(rendering_is_handed_over_with_no_display)
+{
+    ASSERT_HAS(shell(2, "fray render toll-gate").err, "-o board.png");
+    ASSERT_HAS(shell(2, "fray render toll-gate -o a.yaml").err, "must end in .png");
+    mock_game("path", "printf '<%s>' \"$@\"");
+    ASSERT_HAS(shell(2, "PATH=nowhere bin/fray render a -o a.png").err, "fray-game is not beside");
+    ck_assert_str_eq(shell(0, "PATH=path bin/fray render a -o 'a b.png' --tile 9 --set c=1").out,
+                     "<--render><a b.png><--tile><9><--set><c=1><a>");
+}
+
 START_TEST(the_game_is_also_looked_for_on_the_path)
 {
     mock_game("path", "echo found; exit 2");
@@ -189,7 +199,7 @@ START_TEST(stopping_fray_stops_the_game)
     ASSERT_HAS(game.err, "fray-game stopped: Terminated");
 }
 
-RUN_TESTS(a_stray_control_key_does_not_end_the_game, the_game_opens_with_the_seed_board_and_units,
+RUN_TESTS(rendering_is_handed_over_with_no_display, a_stray_control_key_does_not_end_the_game, the_game_opens_with_the_seed_board_and_units,
           a_battle_against_the_ai_is_played_to_its_end, hot_seat_asks_each_side_in_turn,
           mistakes_are_explained_and_play_goes_on,
           a_wrong_target_is_explained_from_the_battle_as_it_stands,

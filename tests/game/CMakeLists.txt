@@ -20,3 +20,8 @@ add_game_command_test(help 0 "Usage: fray-game" --help)
 add_game_command_test(missing_file 2 "nowhere.yaml" nowhere.yaml)
 add_game_command_test(bad_seed 2 "whole number" --seed -1)
 add_game_command_test(no_display 3 "^fray-game: can't open a window: there is no display")
+add_game_command_test(bad_tile 2 "from 1 to 256" --render board.png --tile 0)
+
+add_test(NAME game_render COMMAND sh -c [[rm -f b.png && "$@" && grep -q PNG b.png]] sh
+  env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER
+  $<TARGET_FILE:fray_cli> render barracks -o b.png --tile 16 --set fog=false)

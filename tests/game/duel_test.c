@@ -159,7 +159,28 @@ START_TEST(without_directional_attacks_there_is_no_pad_and_no_curtain)
     close_game(app);
 }
 
-RUN_TESTS(the_pad_opens_on_the_last_blow_and_not_on_the_guard,
+START_TEST(the_pad_never_covers_the_duellists)
+{
+    for (int x = 0; x < 8; x++) {
+        FrayText yaml = {0};
+        fray_text_printf(&yaml,
+                         "fray: 1\nmap: %.*sDM%.*s\nsides: {blue: {control: human}, red: {}}\n"
+                         "units: {D: {side: blue, attacks: [{name: a, directional: true}]}, M: {side: red}}\n",
+                         x, ".......", 7 - x, ".......");
+        App *app = start_game(yaml.data, 1);
+        fray_text_free(&yaml);
+        SDL_SetWindowSize(app->canvas.window, 800, 600);
+        settle(app);
+        click_tile(app, shown(app, "M")->at);
+        const float left = find_button(app, DO_PICK_DIRECTION, FRAY_LEFT)->box.x;
+        const Box right = find_button(app, DO_PICK_DIRECTION, FRAY_RIGHT)->box;
+        const Box duel = camera_box(&app->state->ui.camera, shown(app, "D")->at);
+        ck_assert_msg(left > duel.x + 2 * duel.w || right.x + right.w < duel.x, "covered at %d", x);
+        close_game(app);
+    }
+}
+
+RUN_TESTS(the_pad_never_covers_the_duellists, the_pad_opens_on_the_last_blow_and_not_on_the_guard,
           all_27_blows_can_be_made_by_mouse_arrows_or_keypad,
           the_pad_gives_no_order_until_a_blow_can_be_paid_for,
           a_guess_is_shown_after_the_blow_and_not_before,

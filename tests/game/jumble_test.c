@@ -22,7 +22,7 @@ static void jumble(App *app, uint64_t seed, int presses)
         SDLK_a,      SDLK_h,      SDLK_c,      SDLK_1,         SDLK_2,     SDLK_9,
         SDLK_s,      SDLK_i,      SDLK_p,      SDLK_n,         SDLK_F1,    SDLK_PLUS,
         SDLK_MINUS,  SDLK_f,      SDLK_PAGEUP, SDLK_PAGEDOWN,  SDLK_d,     SDLK_o,
-        SDLK_g,      SDLK_e,      SDLK_KP_7,   SDLK_BACKSPACE,
+        SDLK_g,      SDLK_e,      SDLK_KP_7,   SDLK_BACKSPACE, SDLK_b,
     };
     Random random = fr_random_seeded(seed);
     for (int i = 1; i <= presses; i++) {
@@ -103,5 +103,45 @@ START_TEST(with_every_rule_at_once_and_any_mix_of_players)
     }
 }
 
-RUN_TESTS(with_every_rule_at_once_and_any_mix_of_players, through_several_battles,
+START_TEST(with_every_action_of_a_trigger)
+{
+    for (uint64_t seed = 0; seed < 8 * trial_factor(); seed++) {
+        FrayText yaml = {0};
+        fray_text_printf(
+            &yaml,
+            "fray: 1\nuse: [standard]\nfog: %s\nstart: %s\nbriefing: Go east.\n"
+            "sides: {blue: {control: human}, red: {control: %s}, green: {control: ai}}\n"
+            "terrain: {L: {name: lava, like: pit}}\n"
+            "map: |\n"
+            "  KA..#....g\n"
+            "  M...+..L.T\n"
+            "  ....#....g\n"
+            "zones: {hall: [2, 0, 2, 3], wall: [4, 0, 1, 3], east: [8, 0, 1, 3]}\n"
+            "units:\n"
+            "  K: {kind: knight, side: blue, sight: 3}\n"
+            "  A: {kind: archer, side: blue, sight: 4}\n"
+            "  M: {kind: mage, side: blue, sight: 4}\n"
+            "  g: {kind: goblin, side: red, notice: 3}\n"
+            "  T: {kind: troll, side: red, notice: 2}\n"
+            "objectives: {blue: [{hold: {zone: east, rounds: 2}}, {defeat: T}, {protect: K}]}\n"
+            "triggers:\n"
+            "  - {when: {battle_started: {}}, do: [{say: {unit: T, text: Who goes?}}]}\n"
+            "  - {when: {entered: {zone: hall}}, repeat: true, do: [{say: Creak.},\n"
+            "     {terrain: {at: wall, to: .}},\n"
+            "     {spawn: {id: wolf, kind: wolf, side: green, at: [6, 1], limit: 2}}]}\n"
+            "  - {when: {moved: {unit: A}}, do: [{set: {units.A.side: red, units.A.name: Spy}}]}\n"
+            "  - {when: {moved: {unit: M}}, do: [{remove: M}, {terrain: {at: [0, 2], to: L}}]}\n"
+            "  - {when: {damaged: {}}, do: [{heal: {side: blue, amount: 2}},\n"
+            "     {damage: {side: red, amount: 1}},\n"
+            "     {set: {units.K.attacks: [{name: ray, range: 5}], units.T.sprite: ogre}}]}\n"
+            "  - {when: {round_started: {round: 4}}, do: [{lose: green}]}\n",
+            seed & 1 ? "true" : "false", seed & 2 ? "explore" : "combat", seed & 4 ? "human" : "ai");
+        App *app = start_game(yaml.data, seed);
+        fray_text_free(&yaml);
+        jumble(app, seed, 1200);
+        close_game(app);
+    }
+}
+
+RUN_TESTS(with_every_action_of_a_trigger, with_every_rule_at_once_and_any_mix_of_players, through_several_battles,
           in_every_shipped_encounter)

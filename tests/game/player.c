@@ -146,7 +146,7 @@ void settle(App *app)
         }
     }
     app_draw(app);
-    if (app->match.awaited == FRAY_NONE) {
+    if (app->match.awaited == FRAY_NONE && !is_reading(app->state)) {
         check_scene(app);
     }
 }
@@ -200,6 +200,13 @@ void click_button(App *app, Verb verb, int amount)
     const Hotspot *button = find_button(app, verb, amount);
     REQUIRE(button, "no button for command %d, %d", verb, amount);
     drag(app, box_centre(button->box), box_centre(button->box));
+}
+
+void read_on(App *app)
+{
+    for (settle(app); is_reading(app->state); settle(app)) {
+        press(app, SDLK_RETURN);
+    }
 }
 
 void take_the_screen(App *app)

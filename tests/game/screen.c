@@ -22,6 +22,17 @@ void check_scene(const App *app)
                     (unit.presence == FRAY_UNKNOWN ||
                      (figure->is.hp == unit.hp && fray_same_tile(figure->is.at, unit.at))),
                 "%s differs in the scene", unit.def->id);
+        const Guise now = guise_of(unit.def);
+        REQUIRE(!figure->standing ||
+                    (figure->is.side == unit.side && guise(state, id)->usable == now.usable &&
+                     guise(state, id)->stats.max_hp == unit.stats.max_hp &&
+                     strcmp(guise(state, id)->name, now.name) == 0),
+                "%s has another guise in the scene", unit.def->id);
+    }
+    for (int16_t i = 0; i < encounter->objective_count; i++) {
+        const FrayProgress progress = fray_view_objective(view, i);
+        REQUIRE(scene->progress[i].met == progress.met && scene->progress[i].rounds == progress.rounds,
+                "objective %d differs in the scene", i);
     }
     for (FrayTile tile = {0, 0}; tile.y < encounter->height; tile.y++) {
         for (tile.x = 0; tile.x < encounter->width; tile.x++) {
@@ -68,6 +79,16 @@ void expect_in_tip(const App *app, const char *words)
 {
     ck_assert_msg(strstr(tip_text(app).text, words), "'%s' is not in '%s'", words,
                   tip_text(app).text);
+}
+
+void expect_logged(const App *app, const char *line)
+{
+    const Log *log = &app->state->scene.log;
+    Phrase latest = {""};
+    for (size_t age = 0; age < log_length(log); age++) {
+        latest = joined(latest, " | ", log_line(log, age)->words.text);
+    }
+    ck_assert_msg(has_logged(app, line), "'%s' is not in '%s'", line, latest.text);
 }
 
 bool has_logged(const App *app, const char *line)

@@ -12,6 +12,7 @@ uint64_t picture(App *app);
 /* The title, the figure and the lines, with `|` between them. */
 Phrase tip_text(const App *app);
 void expect_in_tip(const App *app, const char *words);
+void expect_logged(const App *app, const char *line);
 bool has_logged(const App *app, const char *line);
 FrayUnitId unit_called(const App *app, const char *id);
 /* The unit of that id, as it is on screen. */

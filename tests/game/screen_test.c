@@ -137,8 +137,8 @@ START_TEST(sides_and_units_are_told_apart)
     const Color blue = cast->sides[1].color;
     ck_assert_uint_gt((blue >> 8 & 0xff) / 2, blue >> 24);
     ck_assert_str_eq(unit_name(cast, 1), "Twin 2");
-    ck_assert_ptr_null(cast->units[0].sprite);
-    ck_assert_ptr_eq(cast->units[8].sprite, unit_sprite("ranged"));
+    ck_assert_ptr_null(cast->units[0].guise.sprite);
+    ck_assert_ptr_eq(cast->units[8].guise.sprite, unit_sprite("ranged"));
     close_game(app);
 }
 
