@@ -69,7 +69,9 @@ void fonts_close(Fonts *fonts)
         }
     }
     TTF_Quit();
-    FcFini();
+    if (!TTF_WasInit()) {
+        FcFini(); /* no other canvas has fonts open */
+    }
     free(fonts);
 }
 

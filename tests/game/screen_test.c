@@ -111,7 +111,7 @@ START_TEST(allies_are_named)
     const Cast *cast = &app->state->cast;
     ck_assert_str_eq(allegiance(cast, 1).text, "ally of Blue and Gold");
     ck_assert_str_eq(allegiance(cast, 3).text, "");
-    ck_assert_str_eq(briefing(cast).text,
+    ck_assert_str_eq(synopsis(cast).text,
                      "Blue, Green and Gold are allies. The last team standing wins.");
     ck_assert_str_eq(verdict(cast, 1).text, "Blue, Green and Gold win");
     ck_assert_str_eq(verdict(cast, 3).text, "Red wins");
