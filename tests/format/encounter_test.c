@@ -184,7 +184,7 @@ START_TEST(no_override_is_a_silent_no_op)
         {"kinds.knigt.hp=1", "", "did you mean 'knight'"},
         {"kinds={knigt: {hp: 1}}", "", "did you mean 'knight'"},
         {"sides.bleu.control=ai", "", "did you mean 'blue'"},
-        {"terrain.lava.cost=3", "", "not supported"},
+        {"terrain.lava.cost=3", "", "unknown terrain 'lava'"},
         {"aggression.max_atackers=3", "", "did you mean 'max_attackers'"},
         {"aggression=combat_token", "", "did you mean 'combat_tokens'"},
         {"presets.eazy.rotate=true", "", "unknown preset"},

@@ -162,7 +162,6 @@ START_TEST(values_out_of_place)
         {KNIGHT("attacks: [{heal: 1, damage: 1}]"), "4:30", "both"},
         {KNIGHT("attacks: [{cost: 0}]"), "4:36", "cooldown"},
         {KNIGHT("attacks: [{}, {}]"), "4:33", "two attacks"},
-        {DUEL "triggers: [{name: a}]\n", "3:1", "not supported"},
         {DUEL "sides: {blue: , read: }\n", "2:36", "did you mean 'read'"},
         {EXTRA("z: {side: gren}\nsides: {red: , blue: }"), "5:13", "unknown side"},
         {DUEL "sides: [blue, red]\n", "3:8", "mapping"},

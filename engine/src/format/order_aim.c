@@ -9,10 +9,13 @@ static void report_unknown_attack(OrderParser *parser)
     FraySuggestion suggestion = {.word = shown.text};
     FrayText names = {0};
     for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
-        fray_suggestion_offer(&suggestion, unit->attacks[attack].name);
-        fray_text_printf(&names, "%s%s", attack > 0 ? ", " : "", unit->attacks[attack].name);
+        if (fr_order_has(parser, attack)) {
+            fray_suggestion_offer(&suggestion, unit->attacks[attack].name);
+            fray_text_printf(&names, "%s%s", names.length > 0 ? ", " : "",
+                             unit->attacks[attack].name);
+        }
     }
-    const char *known = unit->attack_count > 0 ? fray_text_string(&names) : "none";
+    const char *known = names.length > 0 ? fray_text_string(&names) : "none";
     if (typed.size == 0) {
         fr_scan_error(&parser->scanner, typed.start, NULL,
                       "'with' needs the name of an attack (%s has %s)", unit->id, known);
@@ -30,7 +33,8 @@ static bool parse_attack_name(OrderParser *parser)
     const OrderScanner start = parser->scanner;
     for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
         OrderScanner trial = start;
-        if (fr_scan_name(&trial, unit->attacks[attack].name) && trial.next > parser->scanner.next) {
+        if (fr_order_has(parser, attack) && fr_scan_name(&trial, unit->attacks[attack].name) &&
+            trial.next > parser->scanner.next) {
             parser->scanner = trial;
             parser->order.attack = attack;
         }
@@ -94,7 +98,8 @@ bool fr_parse_heal(OrderParser *parser)
     const FrayAttackId named = parser->order.attack;
     int32_t choices = 0;
     for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
-        if (unit->attacks[attack].heals && (named == FRAY_NONE || named == attack)) {
+        if (fr_order_has(parser, attack) && unit->attacks[attack].heals &&
+            (named == FRAY_NONE || named == attack)) {
             parser->order.attack = attack;
             choices++;
         }

@@ -76,7 +76,8 @@ static bool may_be_directional(const OrderParser *parser)
     const FrayUnitDef *unit = fr_order_actor(parser);
     const FrayAttackId named = parser->order.attack;
     for (FrayAttackId attack = 0; attack < unit->attack_count; attack++) {
-        if (unit->attacks[attack].directional && (named == FRAY_NONE || named == attack)) {
+        if (fr_order_has(parser, attack) && unit->attacks[attack].directional &&
+            (named == FRAY_NONE || named == attack)) {
             return true;
         }
     }

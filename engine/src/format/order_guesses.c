@@ -11,6 +11,11 @@ bool fr_order_knows(const OrderParser *parser, FrayUnitId unit)
     return !parser->view || fray_view_unit(parser->view, unit).presence != FRAY_UNKNOWN;
 }
 
+bool fr_order_has(const OrderParser *parser, FrayAttackId attack)
+{
+    return !parser->view || !fr_order_actor(parser)->attacks[attack].locked;
+}
+
 void fr_offer_units(const OrderParser *parser, FraySuggestion *suggestion)
 {
     for (FrayUnitId unit = 0; unit < parser->encounter->unit_count; unit++) {
@@ -119,7 +124,7 @@ bool fr_report_attack_for_verb(const OrderParser *parser, OrderWord word)
         target = named == FRAY_NONE ? target : parser->encounter->units[named].id;
         for (FrayAttackId i = 0; i < unit->attack_count; i++) {
             const size_t size = fr_word_resembles(next, unit->attacks[i].name);
-            if (size > longest) {
+            if (size > longest && fr_order_has(parser, i)) {
                 longest = size;
                 attack = &unit->attacks[i];
             }

@@ -19,6 +19,9 @@ static inline const FrayUnitDef *fr_order_actor(const OrderParser *parser)
 
 /* Under fog, a unit that the side knows nothing of must read as one that doesn't exist. */
 bool fr_order_knows(const OrderParser *parser, FrayUnitId unit);
+/* In a battle, the same for an attack that the actor lacks. Outside one, a trigger may yet give it.
+ */
+bool fr_order_has(const OrderParser *parser, FrayAttackId attack);
 /* The known unit with that id, or FRAY_NONE. */
 FrayUnitId fr_order_unit(const OrderParser *parser, OrderWord word);
 

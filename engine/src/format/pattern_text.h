@@ -55,5 +55,8 @@ void fr_write_pattern(const FrayEncounter *encounter, const Pattern *pattern, Fr
 /* One field of an event, as a pattern would ask for it: `to: [4, 0]`. */
 void fr_write_field(const FrayEncounter *encounter, const FrayEvent *event, const EventField *field,
                     FrayText *out);
+/* Those fields of an event of its kind that a pattern doesn't allow. */
+void fr_write_misses(const FrayEncounter *encounter, const Pattern *pattern, const FrayEvent *event,
+                     FrayText *out);
 
 #endif

@@ -117,3 +117,16 @@ void fr_write_field(const FrayEncounter *encounter, const FrayEvent *event, cons
         write_number(encounter, field->type, (Range){number, number}, out);
     }
 }
+
+void fr_write_misses(const FrayEncounter *encounter, const Pattern *pattern, const FrayEvent *event,
+                     FrayText *out)
+{
+    const char *joint = "";
+    for (size_t i = 0; i < pattern->count; i++) {
+        if (!fr_constraint_holds(&pattern->constraints[i], encounter, event)) {
+            fray_text_append(out, joint);
+            fr_write_field(encounter, event, pattern->constraints[i].field, out);
+            joint = ", ";
+        }
+    }
+}

@@ -23,7 +23,7 @@ typedef enum ShapeType {
     SHAPE_RECTANGLE,
     SHAPE_DRAWING,
     SHAPE_RECORD, /* a mapping of fixed `keys`, which ignore case */
-    SHAPE_TABLE,  /* a mapping of the author's names, each to an `item` */
+    SHAPE_TABLE,  /* a mapping of the author's names, each to an `item`; and of any `keys` */
     SHAPE_LIST,   /* of `item` */
     SHAPE_ANY,    /* left as YAML, for a reader that knows more */
 } ShapeType;

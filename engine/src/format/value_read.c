@@ -109,8 +109,10 @@ static void read_table(Reader *reader, Value *table)
             table->incomplete = true;
         } else if (earlier == FRAY_NONE || outranks(reader, item, given[earlier])) {
             given[earlier == FRAY_NONE ? table->count : (size_t)earlier] = item;
-            fr_value_add(reader, table,
-                         fr_value_read(reader, table->shape->item, item->key, item->value));
+            const int key = fr_shape_find_key(table->shape, item->key->text);
+            const Shape *shape =
+                key == FRAY_NONE ? table->shape->item : &table->shape->keys[key].shape;
+            fr_value_add(reader, table, fr_value_read(reader, shape, item->key, item->value));
         }
     }
 }

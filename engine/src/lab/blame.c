@@ -124,7 +124,8 @@ static FrayUnitId find_stray_unit(const Run *run, const Drawing *expected)
 static Kinds causes_of(StateKey key)
 {
     switch (key) {
-    case STATE_AT: return KIND(MOVED) | KIND(DISPLACED);
+    case STATE_AT: return KIND(MOVED) | KIND(DISPLACED) | KIND(SPAWNED) | KIND(REMOVED);
+    case STATE_SIDE: return KIND(CHANGED);
     case STATE_STUNNED: return KIND(STUNNED);
     case STATE_RESTING: return KIND(RESTING);
     case STATE_WINDING_UP: return KIND(WINDUP_STARTED) | KIND(WINDUP_BROKEN);
@@ -135,7 +136,7 @@ static Kinds causes_of(StateKey key)
     case STATE_SLOT: return KIND(SLOT_TAKEN) | KIND(SLOT_DENIED) | KIND(SLOT_RELEASED);
     case STATE_ALERTED: return KIND(ALERTED);
     case STATE_SEEN: return KIND(SPOTTED) | KIND(VANISHED);
-    default: return KIND(DAMAGED);
+    default: return KIND(DAMAGED) | KIND(HEALED) | KIND(CHANGED) | KIND(REMOVED);
     }
 }
 
@@ -175,6 +176,8 @@ Blame fr_find_blame(const Run *run, const Failure *failure)
         blame.unit = find_stray_unit(run, &assertion->board->drawing);
         blame.event = find_last(run, causes_of(STATE_AT), blame.unit);
         break;
+    case ASSERT_VARIABLE:
+    case ASSERT_SETTLES:
     case ASSERT_LEGAL:
     case ASSERT_REFUSED: break;
     }

@@ -1,6 +1,7 @@
 #include "lab/judge.h"
 
 #include "lab/rows.h"
+#include "script/proviso.h"
 
 #include <string.h>
 
@@ -53,7 +54,7 @@ static bool judge_state(const Run *run, const Assertion *assertion)
 {
     const FrayUnit unit = fray_view_unit(run->view, assertion->unit);
     return assertion->key == STATE_AT
-               ? fr_wants_tile(&assertion->wanted, unit.at)
+               ? unit.presence != FRAY_UNKNOWN && fr_wants_tile(&assertion->wanted, unit.at)
                : fr_wants_number(&assertion->wanted,
                                  fr_state_number(run->battle, assertion->unit, assertion->key));
 }
@@ -103,6 +104,8 @@ static bool judge_assertion(Run *run, const Assertion *assertion, Failure *failu
     case ASSERT_STATE: return judge_state(run, assertion);
     case ASSERT_BOARD: return judge_board(run, failure->step, assertion->board);
     case ASSERT_REFUSED: return fray_view_check(run->view, assertion->order) != FRAY_ALLOWED;
+    case ASSERT_VARIABLE: return fr_proviso_holds(run->view, &assertion->variable, NULL);
+    case ASSERT_SETTLES:
     case ASSERT_LEGAL: break;
     }
     return true;
@@ -137,6 +140,10 @@ static bool judge_step(Run *run, size_t index, Failure *failure)
     failure->never_fought =
         step->ai != FRAY_NONE && !play.fought && fray_view_status(run->view).exploring;
     failure->never_waited = step->wait > 0 && play.given == step->order_count;
+    if (fray_view_status(run->view).runaway) {
+        failure->assertion = (Assertion){.kind = ASSERT_SETTLES, .place = step->place};
+        return false;
+    }
     if (play.refusal != FRAY_ALLOWED) {
         const PlacedOrder *order = &step->orders[play.given];
         failure->assertion = (Assertion){ASSERT_LEGAL, order->place, .order = order->order};

@@ -1,6 +1,7 @@
 #include "lab/position.h"
 
 #include "lab/rows.h"
+#include "model/view.h"
 
 #include <string.h>
 
@@ -36,6 +37,42 @@ static void write_map(const FrayView *view, bool drawn, FrayText *out)
     const bool starts_with_void = fray_view_terrain(view, (FrayTile){0, 0}) == FRAY_VOID;
     fray_text_append(out, starts_with_void ? "map: |2\n" : "map: |\n");
     fr_write_rows(view, unturned, (RowStyle){"  ", drawn}, out);
+}
+
+static bool is_built_in(const FrayTerrain *terrain, int id)
+{
+    const FrayTerrain *usual = id < FRAY_BUILT_IN_TERRAINS ? &fray_built_in_terrains[id] : NULL;
+    return usual && terrain->cost == usual->cost && terrain->cover == usual->cover &&
+           terrain->blocks_sight == usual->blocks_sight && terrain->deadly == usual->deadly;
+}
+
+static void write_terrain(Reader *memory, const FrayEncounter *encounter, FrayText *out)
+{
+    const Shape *shape = fr_shape_key(&fr_encounter_shape, TOP_TERRAIN)->shape.item;
+    const char *heading = "terrain:\n";
+    for (int id = 0; id < encounter->terrain_count; id++) {
+        const FrayTerrain *terrain = &encounter->terrains[id];
+        if (is_built_in(terrain, id)) {
+            continue;
+        }
+        const Keys keys = {{
+            [TERRAIN_NAME] = fr_spell_name(memory, terrain->name),
+            [TERRAIN_COST] = fr_spell_number(memory, terrain->cost),
+            [TERRAIN_COVER] = fr_spell_number(memory, terrain->cover),
+            [TERRAIN_BLOCKS_SIGHT] = fr_spell_switch(terrain->blocks_sight),
+            [TERRAIN_DEADLY] = fr_spell_switch(terrain->deadly),
+        }};
+        fray_text_printf(out, "%s  %s: %s\n", heading,
+                         fr_spell_name(memory, (char[]){terrain->mark, '\0'}),
+                         fr_spell_record(memory, shape, &keys, NULL));
+        heading = "";
+    }
+}
+
+bool fr_is_reshaped(const FrayView *view)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    return encounter->trigger_count > 0 && view->plot->editions->terrain != 0;
 }
 
 static void write_sides(const FrayEncounter *encounter, FraySideId first, FrayText *out)
@@ -111,6 +148,7 @@ static void write_rules(const Position *position, FrayText *out)
     if (strcmp(duel, "{}") != 0) {
         fray_text_printf(out, "duel: %s\n", duel);
     }
+    fray_text_append(out, encounter->outlasts_foes ? "victory: objectives\n" : "");
     fray_text_append(out, encounter->fog ? "fog: true\n" : "");
     fray_text_append(out, fray_view_status(position->view).exploring ? "start: explore\n" : "");
     if (fray_view_status(position->view).exploring &&
@@ -128,6 +166,11 @@ static void write_omissions(const FrayView *view, FrayText *out)
         const bool counts = fr_is_in_position(view, id) && fray_view_unit(view, id).hp > 0;
         predicts |= counts && encounter->units[id].predictor;
         unaware |= counts && fray_view_unit(view, id).unaware;
+    }
+    if (encounter->trigger_count + encounter->objective_count > 0) {
+        fray_text_printf(out,
+                         "# Left out: triggers, objectives and units that are yet to come.%s\n",
+                         fr_is_reshaped(view) ? " Patrols too, as the map has changed." : "");
     }
     if (encounter->fog) {
         fray_text_append(out, "# Left out: any unit that was out of sight, and what each side had "
@@ -151,6 +194,7 @@ void fr_write_position(const Position *position, FrayText *out)
     const FrayView *view = position->view;
     const bool drawn = can_be_drawn(view);
     write_omissions(view, out);
+    write_terrain(position->memory, fray_view_encounter(view), out);
     write_map(view, drawn, out);
     write_sides(fray_view_encounter(view), fray_view_unit(view, position->actor).side, out);
     write_rules(position, out);

@@ -20,6 +20,9 @@ static inline bool fr_is_in_position(const FrayView *view, FrayUnitId id)
 /* Under fog, whether the view is that of one of the unit's foes. */
 bool fr_keeps_secrets(const FrayView *view, FrayUnitId id);
 
+/* Whether a trigger has changed the map, so that a patrol may no longer be possible. */
+bool fr_is_reshaped(const FrayView *view);
+
 /* Writes every key of the encounter, under a comment on what they can't hold. */
 void fr_write_position(const Position *position, FrayText *out);
 /* Writes `kinds` and `units`. `drawn` says that the map shows where they stand. */

@@ -2,6 +2,7 @@
 #include "format/collections.h"
 #include "fray/ai.h"
 #include "lab/position.h"
+#include "model/view.h"
 
 static const Shape *shape_of(const Shape *record, int key)
 {
@@ -42,12 +43,15 @@ static const char *spell_attacks(const Position *position, FrayUnitId id, bool w
     FrayText text = {0};
     fray_text_append(&text, "[");
     for (FrayAttackId i = 0; i < def->attack_count; i++) {
+        if (def->attacks[i].locked) {
+            continue;
+        }
         Keys keys = attack_keys(memory, encounter, &def->attacks[i]);
         if (with_cooldowns) {
             keys.texts[ATTACK_READY_IN] =
                 fr_spell_number(memory, fray_view_cooldown(position->view, id, i));
         }
-        fray_text_append(&text, i == 0 ? "" : ",\n              ");
+        fray_text_append(&text, text.length <= 1 ? "" : ",\n              ");
         fray_text_append(&text, fr_spell_record(memory, &fr_attack_shape, &keys, &defaults));
     }
     fray_text_append(&text, "]");
@@ -164,7 +168,7 @@ static void spell_routine(const Position *position, FrayUnitId id, Keys *keys)
             {[WANDER_RADIUS] = fr_spell_number(memory, routine->radius), [WANDER_PAUSE] = pause}};
         keys->texts[UNIT_WANDER] =
             fr_spell_record(memory, shape_of(&fr_unit_shape, UNIT_WANDER), &wander, NULL);
-    } else if (routine->patrol_length > 0) {
+    } else if (routine->patrol_length > 0 && !fr_is_reshaped(position->view)) {
         keys->texts[UNIT_PATROL] = spell_patrol(memory, routine);
         keys->texts[UNIT_PAUSE] = routine->most_pause > 0 ? pause : NULL;
     }
@@ -185,8 +189,9 @@ static Keys unit_keys(const Position *position, FrayUnitId id, bool drawn)
     texts[UNIT_HP] = fr_spell_number(memory, unit.hp);
     texts[UNIT_ATTACKS] = spell_attacks(position, id, unit.hp > 0);
     texts[UNIT_BRAIN] = def->brain ? fr_spell_name(memory, def->brain->name) : NULL;
+    const FrayZoneId goal = position->view->units[id].goal; /* an objective may give it one */
     texts[UNIT_GOAL] =
-        def->goal != FRAY_NONE ? fr_spell_name(memory, encounter->zones[def->goal].name) : NULL;
+        goal != FRAY_NONE ? fr_spell_name(memory, encounter->zones[goal].name) : NULL;
     texts[UNIT_AGGRESSION] =
         fr_spell_aggression(memory, def->aggression, encounter->aggression, NULL);
     spell_routine(position, id, &keys);

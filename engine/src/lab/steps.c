@@ -1,6 +1,7 @@
 #include "lab/steps.h"
 
 #include "format/scalars.h"
+#include "format/variable_text.h"
 
 static void add_assertion(Reader *reader, Step *step, Assertion assertion)
 {
@@ -80,8 +81,26 @@ static void read_never(const PatternReader *context, const Value *value, Step *s
     add_assertion(context->reader, step, assertion);
 }
 
+static void read_variables(const PatternReader *context, const Value *table, Step *step)
+{
+    for (size_t i = 0; i < fr_count(table); i++) {
+        Assertion assertion = {.kind = ASSERT_VARIABLE, .place = table->items[i]->key->place};
+        fr_read_variable_test(context->reader, context->encounter, table->items[i], NULL,
+                              &assertion.variable);
+        add_assertion(context->reader, step, assertion);
+    }
+    if (fr_count(table) == 0 && !table->faulty) {
+        fr_error(context->reader, table->key->place, "%s asserts nothing: name a variable",
+                 QUOTED(table->key->text));
+    }
+}
+
 static void read_state(const PatternReader *context, const Value *state, Step *step)
 {
+    if (state->shape != &fr_state_shape) {
+        read_variables(context, state, step);
+        return;
+    }
     FrayUnitId unit = FRAY_NONE;
     fr_read_unit_id(context, state->key, &unit);
     const size_t count_before = step->assertion_count;
@@ -184,16 +203,19 @@ bool fr_asserts_only_absences(const Step *step)
     return only;
 }
 
-static bool can_open_a_battle(FrayEventKind kind)
+/* Triggers can make nearly anything happen. */
+static bool can_open_a_battle(const FrayEncounter *encounter, FrayEventKind kind)
 {
-    return kind == FRAY_EVENT_BATTLE_STARTED || kind == FRAY_EVENT_ROUND_STARTED ||
+    return encounter->trigger_count + encounter->objective_count > 0 ||
+           kind == FRAY_EVENT_BATTLE_STARTED || kind == FRAY_EVENT_ROUND_STARTED ||
            kind == FRAY_EVENT_TURN_STARTED || kind == FRAY_EVENT_BATTLE_ENDED ||
            kind == FRAY_EVENT_SPOTTED || kind == FRAY_EVENT_COMBAT_STARTED ||
            kind == FRAY_EVENT_ALERTED;
 }
 
 /* A step that plays nothing has no events, but for those of the battle's start if it is first. */
-static void check_has_events(Reader *reader, const Value *value, const Step *step, bool first)
+static void check_has_events(const PatternReader *context, const Value *value, const Step *step,
+                             bool first)
 {
     if (!fr_lacks(value, STEP_AI) || !fr_lacks(value, STEP_TURNS) ||
         fr_in_doubt(value, STEP_ORDERS) || fr_in_doubt(value, STEP_WAIT) || step->order_count > 0 ||
@@ -205,13 +227,15 @@ static void check_has_events(Reader *reader, const Value *value, const Step *ste
         const Assertion *assertion = &step->assertions[i];
         const bool on_events = assertion->kind == ASSERT_NEXT || assertion->kind == ASSERT_TIMES ||
                                assertion->kind == ASSERT_NEVER;
-        if (!on_events || (first && can_open_a_battle(assertion->pattern.kind))) {
+        if (!on_events ||
+            (first && can_open_a_battle(context->encounter, assertion->pattern.kind))) {
             continue;
         }
         const char *hint = first ? "give it 'ai', 'orders' or 'wait'"
                                  : "to join it to the step before, take out the '-' that starts it";
         (first && !has_orders ? fr_warning : fr_error)(
-            reader, step->place, "this step plays nothing, so it has no '%s' events to judge: %s",
+            context->reader, step->place,
+            "this step plays nothing, so it has no '%s' events to judge: %s",
             fray_event_name(assertion->pattern.kind), has_orders ? "its 'orders' is empty" : hint);
         return;
     }
@@ -225,7 +249,7 @@ const Step *fr_read_steps(const PatternReader *context, const Value *list)
         read_play(context, list->items[i], &steps[i]);
         read_assertions(context, list->items[i], &steps[i]);
         if (context->reader->errors == errors && !list->items[i]->faulty) {
-            check_has_events(context->reader, list->items[i], &steps[i], i == 0);
+            check_has_events(context, list->items[i], &steps[i], i == 0);
         }
     }
     return steps;

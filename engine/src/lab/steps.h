@@ -3,6 +3,7 @@
 #define FRAY_LAB_STEPS_H
 
 #include "lab/state.h"
+#include "model/script.h"
 
 typedef struct PlacedOrder {
     FrayOrder order;
@@ -10,11 +11,13 @@ typedef struct PlacedOrder {
 } PlacedOrder;
 
 typedef enum AssertionKind {
-    ASSERT_LEGAL, /* each of `orders`: made only to describe a failure */
-    ASSERT_NEXT,  /* an `expect` that must follow the one before */
-    ASSERT_TIMES, /* an `expect` that is counted */
+    ASSERT_LEGAL,   /* each of `orders`: made only to describe a failure */
+    ASSERT_SETTLES, /* that triggers come to an end: likewise */
+    ASSERT_NEXT,    /* an `expect` that must follow the one before */
+    ASSERT_TIMES,   /* an `expect` that is counted */
     ASSERT_NEVER,
     ASSERT_STATE, /* one key of one unit */
+    ASSERT_VARIABLE,
     ASSERT_BOARD,
     ASSERT_REFUSED,
 } AssertionKind;
@@ -33,6 +36,7 @@ typedef struct Assertion {
             StateKey key;
             Wanted wanted;
         };
+        Proviso variable;
         const Value *board;
         FrayOrder order;
     };

@@ -2,8 +2,10 @@
 
 #include "base/numbers.h"
 #include "format/scalars.h"
+#include "format/variable_text.h"
 #include "fray/ai.h"
 #include "lab/blame.h"
+#include "lab/misfire.h"
 
 #include <inttypes.h>
 
@@ -40,14 +42,8 @@ static void write_near_miss(const Run *run, const Pattern *pattern, Blame blame,
         fray_text_append(out, " next, but it happened only earlier");
         return;
     }
-    const char *joint = ", but the closest had `";
-    for (size_t i = 0; i < pattern->count; i++) {
-        if (!fr_constraint_holds(&pattern->constraints[i], run->encounter, event)) {
-            fray_text_append(out, joint);
-            fr_write_field(run->encounter, event, pattern->constraints[i].field, out);
-            joint = ", ";
-        }
-    }
+    fray_text_append(out, ", but the closest had `");
+    fr_write_misses(run->encounter, pattern, event, out);
     fray_text_append(out, "`");
 }
 
@@ -75,9 +71,30 @@ static void write_wrong_state(const Run *run, const Assertion *assertion, FrayTe
     const char *key = fr_shape_key(&fr_state_shape, (int)assertion->key)->name;
     fray_text_printf(out, "expected %s to have `%s: ", unit.def->id, key);
     fr_write_wanted(run->encounter, &assertion->wanted, out);
+    if (unit.presence == FRAY_UNKNOWN) {
+        fray_text_append(out, "`, but it is not on the board");
+        return;
+    }
     fray_text_printf(out, "`, but it has `%s: ", key);
     fr_write_wanted(run->encounter, &(Wanted){assertion->wanted.type, &actual, 1}, out);
     fray_text_append(out, "`");
+}
+
+static void write_wrong_variable(const Run *run, const Proviso *test, FrayText *out)
+{
+    fray_text_printf(out, "expected %s to be ", run->encounter->variables[test->index]);
+    fr_write_bounds(run->encounter, test, out);
+    fray_text_append(out, ", but it is ");
+    fr_write_variable_value(run->encounter, fray_view_variable(run->view, test->index), out);
+}
+
+static void write_runaway(const Run *run, FrayText *out)
+{
+    FrayDiagnostics problems = {0};
+    fray_view_report_runaway(run->view, &problems);
+    fray_text_append(out, problems.count > 0 ? problems.items[0].message : "");
+    out->failed |= problems.out_of_memory;
+    fray_diagnostics_free(&problems);
 }
 
 static void write_illegal_order(const Run *run, const Failure *failure, FrayText *out)
@@ -113,6 +130,8 @@ static void write_summary(const Run *run, const Failure *failure, Blame blame, F
         fray_event_write_text(run->encounter, &run->log.items[failure->event].event, out);
         break;
     case ASSERT_STATE: write_wrong_state(run, assertion, out); break;
+    case ASSERT_VARIABLE: write_wrong_variable(run, &assertion->variable, out); break;
+    case ASSERT_SETTLES: write_runaway(run, out); break;
     case ASSERT_BOARD: fray_text_append(out, "the board is not as expected"); break;
     case ASSERT_REFUSED:
         fray_text_append(out, "expected ");
@@ -224,6 +243,15 @@ static void add_events(const Run *run, const Failure *failure, Blame blame, Fray
     add_section(out, "What happened", &body);
 }
 
+static void add_misfires(const Run *run, const Failure *failure, FrayText *out)
+{
+    FrayText body = {0};
+    fr_write_misfires(run, failure, &body);
+    if (body.length > 0 || body.failed) {
+        add_section(out, "Triggers that didn't fire", &body);
+    }
+}
+
 static void add_explanation(const Run *run, const Failure *failure, Blame blame, FrayText *out)
 {
     const FrayUnitId unit = fr_replay_to_blame(run, failure, blame, &out->failed);
@@ -279,5 +307,8 @@ void fr_write_story(const Run *run, const Failure *failure, const char *note, Fr
     if (failure->assertion.kind != ASSERT_BOARD) {
         add_diagram(run, blame, out);
     }
-    add_explanation(run, failure, blame, out);
+    add_misfires(run, failure, out);
+    if (failure->assertion.kind != ASSERT_SETTLES) {
+        add_explanation(run, failure, blame, out);
+    }
 }

@@ -32,6 +32,12 @@ static const Key state_keys[STATE_KEY_COUNT] = {
 const Shape fr_state_shape = {
     .type = SHAPE_RECORD, .noun = "state", .keys = state_keys, .key_count = STATE_KEY_COUNT};
 
+static const Shape variable = PLAIN(ANY);
+static const Key world_keys[] = {
+    {"variables", TABLE("variable", variable, 0), 0, "How triggers' variables must end up"},
+};
+static const Alias world_aliases[] = {{"vars", 0}, {0}};
+
 static const Key step_keys[STEP_KEY_COUNT] = {
     [STEP_AI]      = {"ai", PLAIN(NAME), 0, "Play on to the end of this side's next turn"},
     [STEP_TURNS]   = {"turns", NUMBER(1, MAX_TURNS), 1, "Or of that many of its turns"},
@@ -40,7 +46,9 @@ static const Key step_keys[STEP_KEY_COUNT] = {
     [STEP_REFUSED] = {"refused", LIST(order, 0), 0, "Orders that must then be refused"},
     [STEP_EXPECT]  = {"expect", LIST(pattern, 0), 0, "Events that must happen, in this order"},
     [STEP_NEVER]   = {"never", LIST(pattern, 0), 0, "Events that must not happen"},
-    [STEP_STATE]   = {"state", TABLE("unit", fr_state_shape, 0), 0, "How units must end up"},
+    [STEP_STATE]   = {"state", {.type = SHAPE_TABLE, .noun = "unit", .item = &fr_state_shape,
+                                .keys = world_keys, .key_count = 1, .aliases = world_aliases}, 0,
+                      "How units must end up"},
     [STEP_BOARD]   = {"board", PLAIN(DRAWING), 0, "The living units over the terrain"},
 };
 static const Shape step = {

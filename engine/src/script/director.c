@@ -63,7 +63,7 @@ bool fr_proviso_holds(const FrayView *view, const Proviso *proviso, const FrayEv
         quantity = count_units(view, proviso, event, AMONG_DEAD) > 0 &&
                    count_units(view, proviso, event, AMONG_LIVING) == 0;
         break;
-    case QUANTITY_ROUND: quantity = view->progress->round; break;
+    case QUANTITY_ROUND: quantity = event->round; break; /* the next may have begun since */
     case QUANTITY_ROUNDS_SINCE:
         if (view->plot->firings[proviso->index].times == 0) {
             return proviso->negated;

@@ -3,10 +3,9 @@
 #define FRAY_SCRIPT_DIRECTOR_H
 
 #include "model/battle.h"
+#include "script/proviso.h"
 
 /* NULL if it has no zones, triggers or objectives. */
 const Director *fr_director_for(const FrayEncounter *encounter);
-
-bool fr_proviso_holds(const FrayView *view, const Proviso *proviso, const FrayEvent *event);
 
 #endif
