@@ -209,9 +209,15 @@ START_TEST(weighted_draws_match_the_weights)
 START_TEST(the_first_guess_is_any_symbol)
 {
     FrayPredictor *predictor = fray_predictor_new(NULL, SYMBOLS);
-    ck_assert_int_eq(fray_predictor_guess(predictor, 0), 0);
-    ck_assert_int_eq(fray_predictor_guess(predictor, UINT32_MAX / 2), SYMBOLS / 2);
-    ck_assert_int_eq(fray_predictor_guess(predictor, UINT32_MAX), SYMBOLS - 1);
+    /* Numbers as small as the least that rand() may give are enough. */
+    enum { DRAWS = 1 << 15 };
+    int32_t drawn[SYMBOLS] = {0};
+    for (uint32_t i = 0; i < DRAWS; i++) {
+        drawn[fray_predictor_guess(predictor, i)]++;
+    }
+    for (int32_t symbol = 0; symbol < SYMBOLS; symbol++) {
+        ck_assert_int_le(abs(drawn[symbol] - DRAWS / SYMBOLS), 3);
+    }
     fray_predictor_free(predictor);
 }
 

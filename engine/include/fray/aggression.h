@@ -20,7 +20,7 @@ enum {
 /* An index into a crowd's pools, or FRAY_NONE. */
 typedef int16_t FrayPoolId;
 
-/* What one target allows. */
+/* What one target allows. Start from fray_default_limits, as 0 allows nothing. */
 typedef struct FrayLimits {
     int32_t max_attackers; /* members that hold tokens on it at once */
     int32_t max_value;     /* of held tokens, plus cooling value */
@@ -43,7 +43,7 @@ typedef enum FrayReason {
     FRAY_TOO_MUCH_VALUE,
     FRAY_POOL_FULL,
     FRAY_OTHERS_FIRST, /* a slot too */
-    FRAY_NEVER_FITS,   /* so it doesn't queue */
+    FRAY_NEVER_FITS, /* a limit is too low for it, or it has used `tokens_each`; it doesn't queue */
     /* Why a slot is. */
     FRAY_RING_FULL,
     FRAY_NO_FREE_SLOT,
@@ -59,6 +59,8 @@ typedef enum FrayReason {
     FRAY_HOLDER_UNABLE,
     FRAY_TARGET_DIED,
     FRAY_OUT_OF_REACH,
+    FRAY_CROWDED_OUT,  /* the same, because an ally has moved */
+    FRAY_LINE_BLOCKED, /* a wind-up whose target is still in range */
     FRAY_ROTATED,
     FRAY_SLOT_MOVED, /* it takes another at once, if there is one */
     FRAY_REASON_COUNT,
@@ -114,9 +116,9 @@ void fray_crowd_remove(FrayCrowd *crowd, FrayUnitId member);
 
 typedef struct FrayRequest {
     FrayUnitId unit, target;
-    FrayPoolId pool;
-    int32_t value;
-    int32_t merit; /* how well it is placed, for stealing; in a battle, its chance to hit */
+    FrayPoolId pool; /* one that the crowd lacks is none */
+    int32_t value;   /* held to 0..FRAY_MAX_VALUE */
+    int32_t merit;   /* how well it is placed, for stealing; in a battle, its chance to hit */
 } FrayRequest;
 
 /* A member has one claim at most, beside the tokens that it has used. */
@@ -136,17 +138,21 @@ typedef struct FrayClaim {
 FrayReason fray_tokens_check(const FrayCrowd *crowd, FrayRequest request);
 /* Grants a token, or steals one, or else joins the queue. Asking again keeps a place; asking about
  * another target gives it up. A member that has used a token, and not yet released it, may pass the
- * queue but never joins it. One that is winding up must not ask. */
+ * queue but never joins it. One that is winding up is refused, and keeps its token. */
 FrayReason fray_tokens_ask(FrayCrowd *crowd, FrayRequest request);
-/* These two need a granted token. Neither kind can be stolen. */
-void fray_tokens_use(FrayCrowd *crowd, FrayUnitId unit);
-void fray_tokens_wind_up(FrayCrowd *crowd, FrayUnitId unit);
-/* A wind-up's token becomes a used one, but gives no right to pass the queue. */
-void fray_tokens_land(FrayCrowd *crowd, FrayUnitId unit);
+/* These two need a granted token, and without one do nothing and return false. Neither kind can be
+ * stolen. */
+bool fray_tokens_use(FrayCrowd *crowd, FrayUnitId unit);
+bool fray_tokens_wind_up(FrayCrowd *crowd, FrayUnitId unit);
+/* A wind-up's token becomes a used one, but gives no right to pass the queue. False if it has none.
+ */
+bool fray_tokens_land(FrayCrowd *crowd, FrayUnitId unit);
 /* Gives back its used tokens, whose value starts to cool. The next advance serves the queue. */
 void fray_tokens_release(FrayCrowd *crowd, FrayUnitId unit);
 /* Gives up its claim, if it has one, and serves the queue at once. Only a wind-up's value cools. */
 void fray_tokens_withdraw(FrayCrowd *crowd, FrayUnitId unit, FrayReason reason);
+/* Moves a queued member to the front. */
+void fray_tokens_promote(FrayCrowd *crowd, FrayUnitId unit);
 void fray_tokens_set_merit(FrayCrowd *crowd, FrayUnitId unit, int32_t merit);
 /* One round, or one beat of your clock: frees cooling value, then serves every queue. */
 void fray_tokens_advance(FrayCrowd *crowd);

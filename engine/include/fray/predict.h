@@ -39,7 +39,8 @@ extern const FrayPredictorSettings fray_default_predictor;
 
 typedef struct FrayPredictor FrayPredictor;
 
-/* Symbols are numbered from 0. NULL settings are the defaults. No later call allocates.
+/* Symbols are numbered from 0. NULL settings are the defaults, here and below; for your own,
+ * start from fray_default_predictor. No later call allocates.
  * Returns NULL if memory runs out, or a number is out of range. */
 FrayPredictor *fray_predictor_new(const FrayPredictorSettings *settings, int32_t symbols);
 /* NULL is allowed. */
@@ -51,8 +52,9 @@ size_t fray_predictor_size(int32_t symbols);
 FrayPredictor *fray_predictor_init(void *memory, const FrayPredictorSettings *settings,
                                    int32_t symbols);
 
-/* The symbol that it expects next: of equally likely ones, the last seen. `random` is 32 random
- * bits, which matter only to FRAY_PICK_WEIGHTED, and before anything has been observed. */
+/* The symbol that it expects next: of equally likely ones, the last seen. `random` is any random
+ * number, as from rand(). It matters only to FRAY_PICK_WEIGHTED, and before anything has been
+ * observed. */
 int32_t fray_predictor_guess(const FrayPredictor *predictor, uint32_t random);
 /* The weight behind that guess, in proportion to the other symbols'. 0 if it was never seen. */
 int32_t fray_predictor_weight(const FrayPredictor *predictor, int32_t symbol);

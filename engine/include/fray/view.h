@@ -180,6 +180,7 @@ typedef struct FrayAttackPreview {
     FraySlide slide;
     bool resisted;      /* the target is immune to some of what the attack does */
     bool breaks_windup; /* a hit would, even one that the target survives */
+    bool guardable;     /* a matching guard would parry this blow, or bite on it if it is a feint */
     bool countered;     /* a miss would be */
     FrayReason denial;  /* why the refusal is FRAY_NO_TOKEN or FRAY_NO_SLOT */
 } FrayAttackPreview;

@@ -171,6 +171,10 @@ Admission fr_admit(const FrayCrowd *crowd, FrayRequest request)
 FrayReason fray_tokens_check(const FrayCrowd *crowd, FrayRequest request)
 {
     const Member *member = &crowd->members[request.unit];
+    request = fr_tidy_request(crowd, request);
+    if (member->claim.state == FRAY_CLAIM_WINDING_UP) {
+        return FRAY_HOLDER_UNABLE;
+    }
     if (fr_claim_pays_for(member->claim, request)) {
         return FRAY_GRANTED;
     }

@@ -14,6 +14,15 @@ Admission fr_admit(const FrayCrowd *crowd, FrayRequest request);
 /* The same, without stealing. */
 FrayReason fr_admit_in_turn(const FrayCrowd *crowd, FrayRequest request);
 
+static inline FrayRequest fr_tidy_request(const FrayCrowd *crowd, FrayRequest request)
+{
+    request.value = fr_clamp(request.value, 0, FRAY_MAX_VALUE);
+    request.pool =
+        (FrayPoolId)(request.pool < crowd->def.pool_count ? fr_max(request.pool, FRAY_NONE)
+                                                          : FRAY_NONE);
+    return request;
+}
+
 static inline bool fr_claim_pays_for(FrayClaim claim, FrayRequest request)
 {
     return claim.state == FRAY_CLAIM_GRANTED && claim.request.target == request.target &&

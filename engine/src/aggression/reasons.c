@@ -22,6 +22,8 @@ static const struct {
     [FRAY_HOLDER_UNABLE] = {"unable", "it can't attack"},
     [FRAY_TARGET_DIED] = {"target_died", "the target died"},
     [FRAY_OUT_OF_REACH] = {"out_of_reach", "the target is out of reach"},
+    [FRAY_CROWDED_OUT] = {"crowded_out", "an ally has got in the way"},
+    [FRAY_LINE_BLOCKED] = {"line_blocked", "its line of fire is blocked"},
     [FRAY_ROTATED] = {"rotated", "it makes way for another"},
     [FRAY_SLOT_MOVED] = {"moved", "the slot has moved"},
 };

@@ -209,7 +209,10 @@ FR_SELDOM static void deny(FrayCrowd *crowd, FrayRequest request, FrayReason rea
 FrayReason fray_tokens_ask(FrayCrowd *crowd, FrayRequest request)
 {
     const FrayClaim before = crowd->members[request.unit].claim;
-    assert(before.state != FRAY_CLAIM_WINDING_UP);
+    request = fr_tidy_request(crowd, request);
+    if (before.state == FRAY_CLAIM_WINDING_UP) {
+        return FRAY_HOLDER_UNABLE;
+    }
     if (fr_claim_pays_for(before, request)) {
         return FRAY_GRANTED;
     }
@@ -232,35 +235,40 @@ FrayReason fray_tokens_ask(FrayCrowd *crowd, FrayRequest request)
     return admission.reason;
 }
 
-static void spend(FrayCrowd *crowd, FrayUnitId unit)
+static bool spend(FrayCrowd *crowd, FrayUnitId unit, FrayClaimState needed)
 {
     Member *member = &crowd->members[unit];
+    if (member->claim.state != needed) {
+        return false;
+    }
     assert(member->used < crowd->def.tokens_each);
     const FrayRequest token = detach_token(crowd, unit);
     fr_tokens_of(crowd, unit)[member->used++] = (Token){token.target, token.pool, token.value};
-}
-
-void fray_tokens_use(FrayCrowd *crowd, FrayUnitId unit)
-{
-    Member *member = &crowd->members[unit];
-    assert(member->claim.state == FRAY_CLAIM_GRANTED);
-    spend(crowd, unit);
-    member->may_repeat = true;
     member->robbed = false;
+    return true;
 }
 
-void fray_tokens_wind_up(FrayCrowd *crowd, FrayUnitId unit)
+bool fray_tokens_use(FrayCrowd *crowd, FrayUnitId unit)
+{
+    const bool used = spend(crowd, unit, FRAY_CLAIM_GRANTED);
+    crowd->members[unit].may_repeat |= used;
+    return used;
+}
+
+bool fray_tokens_wind_up(FrayCrowd *crowd, FrayUnitId unit)
 {
     Member *member = &crowd->members[unit];
-    assert(member->claim.state == FRAY_CLAIM_GRANTED);
+    if (member->claim.state != FRAY_CLAIM_GRANTED) {
+        return false;
+    }
     member->claim.state = FRAY_CLAIM_WINDING_UP;
     member->robbed = false;
+    return true;
 }
 
-void fray_tokens_land(FrayCrowd *crowd, FrayUnitId unit)
+bool fray_tokens_land(FrayCrowd *crowd, FrayUnitId unit)
 {
-    assert(crowd->members[unit].claim.state == FRAY_CLAIM_WINDING_UP);
-    spend(crowd, unit);
+    return spend(crowd, unit, FRAY_CLAIM_WINDING_UP);
 }
 
 void fray_tokens_release(FrayCrowd *crowd, FrayUnitId unit)
@@ -280,6 +288,15 @@ void fray_tokens_withdraw(FrayCrowd *crowd, FrayUnitId unit, FrayReason reason)
     if (claim.state != FRAY_CLAIM_NONE) {
         fr_tokens_revoke(crowd, unit, reason);
         fr_tokens_serve(crowd, claim.request);
+    }
+}
+
+void fray_tokens_promote(FrayCrowd *crowd, FrayUnitId unit)
+{
+    const FrayClaim claim = crowd->members[unit].claim;
+    if (claim.state == FRAY_CLAIM_QUEUED) {
+        dequeue(crowd, unit);
+        enqueue(crowd, claim.request, true);
     }
 }
 

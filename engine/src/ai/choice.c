@@ -3,6 +3,7 @@
 #include "ai/chaser.h"
 #include "ai/engage.h"
 #include "ai/fencing.h"
+#include "ai/fire_lanes.h"
 #include "rules/claims.h"
 #include "rules/reactions.h"
 #include "rules/windup.h"
@@ -52,6 +53,9 @@ static inline void choose_as_chaser(const FrayView *view, FrayUnitId id, Choice 
         watch_instead_of_holding(view, id, choice);
     } else if (view->fencers && choice->plan.order.kind == FRAY_ORDER_ATTACK) {
         fr_choose_blow(view, choice);
+    } else if (!fr_set_is_empty(&view->progress->involved) && !choice->random &&
+               choice->plan.order.kind == FRAY_ORDER_MOVE) {
+        fr_mind_the_lanes(view, id, choice); /* those who wait have done so already */
     }
 }
 

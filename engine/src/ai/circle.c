@@ -1,8 +1,8 @@
 #include "ai/circle.h"
 
+#include "ai/fire_lanes.h"
 #include "rules/aim.h"
 #include "rules/reach.h"
-#include "rules/windup.h"
 
 /* What each fault of a tile counts against it. The order matters, not the sizes. */
 enum {
@@ -16,13 +16,7 @@ enum {
     THE_WRONG_WAY = 8,
 };
 
-enum { STRAFE_TILES = 2, MOST_LANES = 16, MOST_TRIES = 8 };
-
-/* A line along which an ally shoots, or the one tile that it needs. */
-typedef struct Lane {
-    FrayTile from, to;
-    bool held; /* with a token or a wind-up */
-} Lane;
+enum { STRAFE_TILES = 2, MOST_TRIES = 8 };
 
 typedef struct Circle {
     const FrayView *view;
@@ -32,8 +26,7 @@ typedef struct Circle {
     Field field;               /* toward the target... */
     int32_t horizon;           /* ...and sure only up to this many points */
     int32_t spin;              /* +1 or -1 */
-    int32_t lane_count;
-    Lane lanes[MOST_LANES];
+    FireLanes lanes;
 } Circle;
 
 static int32_t distance_at(const Circle *circle, Cell cell, FrayTile tile)
@@ -78,56 +71,6 @@ static void choose_distance(Circle *circle)
     circle->horizon = own == UNREACHED ? least : fr_max(least, own);
 }
 
-static void add_lane(Circle *circle, FrayTile from, FrayTile to, bool held)
-{
-    if (circle->lane_count < MOST_LANES) {
-        circle->lanes[circle->lane_count++] = (Lane){from, to, held};
-    }
-}
-
-static void note_holders(Circle *circle)
-{
-    const FrayView *view = circle->view;
-    FR_EACH_IN (id, &view->progress->involved) {
-        const Unit *ally = &view->units[id];
-        if (id == circle->wait.unit || ally->team != circle->unit->team) {
-            continue;
-        }
-        const FrayClaim claim = fray_tokens_claim(view->crowd, id);
-        const bool granted = claim.state == FRAY_CLAIM_GRANTED;
-        if (granted || fr_is_winding_up(ally)) {
-            const FrayTile from = fr_grid_tile(view->grid, granted ? ally->bid.tile : ally->cell);
-            const FrayTile to =
-                view->units[granted ? claim.request.target : ally->windup.target].at;
-            if (fray_distance(from, circle->unit->at) <=
-                fray_distance(from, to) + fray_points(circle->unit->stats.move)) {
-                add_lane(circle, from, to, true);
-            }
-        }
-    }
-}
-
-static void note_shooters(Circle *circle)
-{
-    const FrayView *view = circle->view;
-    FR_EACH_IN (id, &view->work->shooters) {
-        const Unit *ally = &view->units[id];
-        if (ally->team == circle->unit->team && ally->hp > 0 && id != circle->wait.unit &&
-            fray_distance(ally->at, circle->target->at) <= fray_points(view->work->ranges[id]) &&
-            fr_has_sight(view, ally->at, circle->target->at)) {
-            add_lane(circle, ally->at, circle->target->at, false);
-        }
-    }
-}
-
-/* Whether the line crosses the inside of the tile, or starts on it. */
-static bool is_in_lane(Lane lane, FrayTile tile)
-{
-    const bool between = (tile.x - lane.from.x) * (tile.x - lane.to.x) <= 0 &&
-                         (tile.y - lane.from.y) * (tile.y - lane.to.y) <= 0;
-    return between && fr_clearance(lane.from, lane.to, tile) < 0;
-}
-
 static int32_t count_waiters_beside(const Circle *circle, Cell cell)
 {
     const FrayView *view = circle->view;
@@ -142,12 +85,12 @@ static int32_t count_waiters_beside(const Circle *circle, Cell cell)
 static int32_t obstruction(const Circle *circle, FrayTile tile)
 {
     int32_t faults = 0;
-    for (int32_t i = 0; i < circle->lane_count; i++) {
-        const Lane lane = circle->lanes[i];
+    for (int32_t i = 0; i < circle->lanes.count; i++) {
+        const Lane lane = circle->lanes.items[i];
         if (lane.held && fray_same_tile(lane.from, tile)) {
             return FORBIDDEN;
         }
-        faults += is_in_lane(lane, tile) * (lane.held ? BLOCKS_A_HOLDER : IN_A_LANE);
+        faults += fr_is_in_lane(lane, tile) * (lane.held ? BLOCKS_A_HOLDER : IN_A_LANE);
     }
     return faults;
 }
@@ -229,7 +172,7 @@ FrayTile fr_waiting_tile(const FrayView *view, Wait wait)
     circle.wait = wait;
     circle.unit = unit;
     circle.target = &view->units[wait.target];
-    circle.lane_count = 0;
+    circle.lanes.count = 0;
     choose_distance(&circle);
     const int32_t misplaced = misplacement(&circle, unit->cell, unit->at);
     const bool strafes = fr_points_left(view, unit) == unit->stats.ap;
@@ -240,8 +183,8 @@ FrayTile fr_waiting_tile(const FrayView *view, Wait wait)
     /* Each unit keeps a direction for two turns, and they don't all turn in the same one. */
     const int32_t spell = (view->progress->round + wait.unit) / 2;
     circle.spin = fr_whim(view, wait.unit, spell) & 1 ? 1 : -1;
-    note_holders(&circle);
-    note_shooters(&circle);
+    fr_note_held_lanes(view, wait.unit, &circle.lanes);
+    fr_note_shooters(view, wait.unit, circle.target, &circle.lanes);
     const int32_t tiles =
         misplaced == 0 ? fr_min(unit->stats.move, STRAFE_TILES) : unit->stats.move;
     const int32_t most = strafes

@@ -23,8 +23,8 @@ static uint64_t fold_unit(uint64_t hash, const Unit *unit)
                 unit->windup.target, unit->windup.attack, unit->watch_points, unit->attacked,
                 unit->guard, unit->presence, unit->unaware, unit->searched_since, unit->awaited);
     const Bid *bid = &unit->bid;
-    return FOLD(hash, bid->attack, bid->tile, bid->token_until, bid->steps_back_from, bid->in_a_row,
-                bid->asked);
+    return FOLD(hash, bid->attack, bid->tile, bid->token_until, bid->steps_back_from, bid->owed,
+                bid->in_a_row, bid->asked);
 }
 
 static uint64_t fold_member(uint64_t hash, const FrayCrowd *crowd, FrayUnitId id)
@@ -117,6 +117,9 @@ uint64_t fr_state_hash(const State *state, const FrayEncounter *encounter, const
     hash = FOLD(hash, progress->round, progress->tick, progress->contact_round, progress->turn,
                 progress->winner, progress->over, progress->exploring, progress->must_look);
     hash = fold_plot(FOLD(hash, progress->defeated), &state->plot, encounter);
+    FR_EACH_IN (id, &progress->recovering) {
+        hash = FOLD(hash, id);
+    }
     hash = fold_board(hash, state, encounter, grid);
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         hash = state->crowd ? fold_member(hash, state->crowd, id) : hash;

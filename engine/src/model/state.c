@@ -180,7 +180,7 @@ Unit fr_unknown_unit(const FrayEncounter *encounter, const Grid *grid, FrayUnitI
         .windup = NO_WINDUP,
         .presence = FRAY_UNKNOWN,
         .goal = FRAY_NONE,
-        .bid = {.attack = FRAY_NONE, .steps_back_from = FRAY_NONE},
+        .bid = {.attack = FRAY_NONE, .steps_back_from = FRAY_NONE, .owed = FRAY_NONE},
     };
 }
 

@@ -28,8 +28,10 @@ typedef struct Bid {
     int32_t token_until;        /* the round of the last turn in which its token can be used */
     FrayAttackId attack;        /* that it claimed for */
     FrayUnitId steps_back_from; /* the target whose ring it was rotated out of, or FRAY_NONE */
-    uint8_t in_a_row;           /* claims and guards since its last action */
-    bool asked;                 /* it has claimed in this turn */
+    FrayUnitId
+        owed; /* the target on which an ally cost it its place, until it attacks; or FRAY_NONE */
+    uint8_t in_a_row; /* claims and guards since its last action */
+    bool asked;       /* it has claimed in this turn */
 } Bid;
 
 typedef struct Unit {
@@ -86,8 +88,9 @@ typedef struct Progress {
     uint8_t defeated; /* a bit for each side that has lost by an objective or a trigger */
     bool must_look;   /* no tick has yet checked who notices whom */
     int16_t living[FRAY_MAX_SIDES]; /* units, by side */
-    UnitSet watchers;               /* on overwatch */
-    UnitSet involved; /* all with a wind-up, a claim or a seat; and some that had one lately */
+    UnitSet recovering; /* in real time: all whose cooldowns or stun may still be running */
+    UnitSet watchers;   /* on overwatch */
+    UnitSet involved;   /* all with a wind-up, a claim or a seat; and some that had one lately */
 } Progress;
 
 /* A count that never falls, and rises with each round and each second. It starts at 1. */

@@ -123,6 +123,7 @@ static int32_t likeliest(const Sequence *sequence, const int32_t *weights)
 
 int32_t fray_predictor_guess(const FrayPredictor *predictor, uint32_t random)
 {
+    random *= UINT32_C(0x9e3779b9); /* so that the top bits vary even if the caller's don't */
     const Sequence *sequence = &predictor->sequence;
     if (sequence->count == 0) {
         return fr_scale_bits(random, predictor->symbols);
@@ -170,12 +171,14 @@ static int32_t bounded(const FrayPredictorSettings *settings, int32_t confidence
 
 int32_t fray_confidence_at_start(const FrayPredictorSettings *settings)
 {
+    settings = settings ? settings : &fray_default_predictor;
     return bounded(settings, settings->confidence);
 }
 
 int32_t fray_confidence_after(const FrayPredictorSettings *settings, int32_t confidence,
                               bool correct)
 {
+    settings = settings ? settings : &fray_default_predictor;
     const int32_t step = correct ? settings->confidence_step : -settings->confidence_step;
     return bounded(settings, confidence + step);
 }

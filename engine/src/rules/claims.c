@@ -178,6 +178,7 @@ bool fr_claim_to_attack(FrayBattle *battle, const FrayOrder *order)
     const FrayView *view = &battle->view;
     const FrayUnitId id = order->unit;
     const bool bound = fr_is_bound(view, id, order->target);
+    battle->state.units[id].bid.owed = FRAY_NONE;
     turn_to(battle, id, order->target, bound);
     if (bound) {
         const Cell here = view->units[id].cell;
@@ -291,6 +292,10 @@ void fr_claim(FrayBattle *battle, const FrayOrder *order)
     if (asking) {
         fr_set_add(&battle->state.progress->involved, id);
         ask(battle, prospect.request, order->attack, prospect.tile);
+        /* Else one whom allies keep crowding out would go to the back every time, and starve. */
+        if (bid->owed == order->target) {
+            fray_tokens_promote(battle->state.crowd, id);
+        }
     } else if (prospect.in_time) {
         fray_tokens_ask(battle->state.crowd, prospect.request); /* only to be told why not */
     }

@@ -1,6 +1,10 @@
 #include "rules/footpath.h"
 
+#include "rules/aim.h"
+
 enum { LONGEST_DETOUR = 16 }; /* points */
+/* How much farther off a place counts if a sentry would notice it, and not the party's centre. */
+enum { EXPOSURE = 1000 };
 
 typedef struct Walker {
     const FrayView *view;
@@ -114,6 +118,19 @@ static bool is_closed_or_hostile(const void *context, Cell cell)
     return walker->view->terrain[cell] == FRAY_CLOSED_DOOR || is_barred_by_foe(context, cell);
 }
 
+static bool would_be_noticed(const FrayView *view, const Unit *unit, Cell cell)
+{
+    const FrayTile tile = fr_grid_tile(view->grid, cell);
+    for (FrayUnitId id = 0; id < view->encounter->unit_count; id++) {
+        const Unit *sentry = &view->units[id];
+        if (sentry->unaware && sentry->team != unit->team && fr_is_present(sentry) &&
+            fr_sees(view, sentry, fr_notice_radius(view, id), tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Lists the tiles nearest to `centre` that are free, or that one of the party is about to leave. */
 static int32_t list_places(const Walker *leader, const UnitSet *party, Cell centre, int32_t wanted)
 {
@@ -121,6 +138,8 @@ static int32_t list_places(const Walker *leader, const UnitSet *party, Cell cent
     Flood *flood = &view->work->search;
     fr_flood_start(flood, AWAY);
     fr_flood_add_source(flood, centre, 0);
+    const Unit *unit = &view->units[leader->id];
+    const bool sneaks = !would_be_noticed(view, unit, centre);
     int32_t count = 0;
     for (int32_t next = 0;
          next < flood->count || (count < wanted && fr_flood_spread(flood, UNREACHED));) {
@@ -130,7 +149,9 @@ static int32_t list_places(const Walker *leader, const UnitSet *party, Cell cent
         for (; next < flood->count; next++) {
             const Cell cell = flood->reached[next];
             if (fr_is_free(view, cell) || fr_set_has(party, view->occupants[cell])) {
-                view->work->options[count++] = (Option){cell, fr_flood_distance(flood, cell)};
+                view->work->options[count++] = (Option){
+                    cell, fr_flood_distance(flood, cell) +
+                              (sneaks && would_be_noticed(view, unit, cell) ? EXPOSURE : 0)};
             }
         }
     }
@@ -168,7 +189,7 @@ void fray_view_gather(const FrayView *view, const FrayUnitId *units, size_t coun
     }
     const Cell centre = fr_grid_cell(view->grid, round);
     int32_t places =
-        list_places(&(Walker){view, units[0], ROUND_IDLERS}, &party, centre, 3 * (int32_t)count);
+        list_places(&(Walker){view, units[0], ROUND_IDLERS}, &party, centre, 5 * (int32_t)count);
     for (size_t i = 0; i < count; i++) {
         const Unit *unit = &view->units[units[i]];
         Option *place = best_place(view, units[i], places);

@@ -26,7 +26,7 @@ typedef struct Anticipation {
 
 static Anticipation anticipate(const FrayPredictor *model, int32_t confidence, Random *dice)
 {
-    const uint32_t bits = (uint32_t)fr_random_below(dice, INT32_MAX) << 1;
+    const uint32_t bits = (uint32_t)fr_random_below(dice, INT32_MAX);
     const FrayBlow guess = fr_numbered_blow(fray_predictor_guess(model, bits));
     if (guess.style == FRAY_FEINT) {
         const int32_t other = FRAY_UP_LEFT + fr_random_below(dice, DIRECTIONS - 1);
@@ -68,6 +68,12 @@ static bool would_bite(const FrayView *view, FrayUnitId id)
     return !wary && !fr_is_immune(view, id, FRAY_IMMUNE_TO_STUN);
 }
 
+bool fr_can_meet(const FrayView *view, FrayUnitId id, FrayBlow blow)
+{
+    return fr_turns_stunned(view, &view->units[id]) == 0 &&
+           (blow.style != FRAY_FEINT || would_bite(view, id));
+}
+
 bool fr_meet_blow(FrayBattle *battle, FrayUnitId attacker, FrayUnitId target, FrayBlow blow)
 {
     const FrayView *view = &battle->view;
@@ -75,8 +81,7 @@ bool fr_meet_blow(FrayBattle *battle, FrayUnitId attacker, FrayUnitId target, Fr
     const FrayDirection guard = view->encounter->units[target].predictor
                                     ? guard_by_prediction(battle, attacker, target, blow)
                                     : (FrayDirection)defender->guard;
-    return guard == blow.direction && fr_turns_stunned(view, defender) == 0 &&
-           (blow.style != FRAY_FEINT || would_bite(view, target));
+    return guard == blow.direction && fr_can_meet(view, target, blow);
 }
 
 void fr_riposte(FrayBattle *battle, FrayUnitId id, FrayUnitId attacker)

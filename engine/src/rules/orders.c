@@ -154,7 +154,7 @@ static void apply_action(FrayBattle *battle, const Plan *plan)
     }
 }
 
-/* Healing costs nothing, and starts no fight. */
+/* Healing costs no points, and starts no fight. */
 FR_SELDOM static void apply_in_real_time(FrayBattle *battle, const Plan *plan)
 {
     const FrayOrder *order = &plan->order;
@@ -166,6 +166,8 @@ FR_SELDOM static void apply_in_real_time(FrayBattle *battle, const Plan *plan)
         fr_ambush(battle, order->unit, order->target);
         fr_attack(battle, order);
     } else {
+        fr_start_cooldown(battle, order->unit, order->attack, battle->state.progress->round);
+        fr_set_add(&battle->state.progress->recovering, order->unit);
         fr_strike(battle,
                   (Strike){.unit = order->unit, .target = order->target, .attack = order->attack});
     }

@@ -4,6 +4,7 @@
 #include "rules/attack.h"
 #include "rules/blow.h"
 #include "rules/claims.h"
+#include "rules/guard.h"
 #include "rules/harm.h"
 #include "rules/orders.h"
 #include "rules/reactions.h"
@@ -146,6 +147,7 @@ FrayAttackPreview fray_view_blow(const FrayView *view, FrayUnitId unit, FrayUnit
     preview.cover = odds.cover;
     preview.flanked = odds.flanked;
     preview.crit = odds.crit;
+    preview.guardable = fr_is_blow(made) && fr_can_meet(view, target, made);
     preview.futile = is_futile(view, attacker->at, &used, force, target);
     preview_effects(&preview, view, unit, target, &used);
     preview_amounts(&preview, &used, force, odds, aimed);

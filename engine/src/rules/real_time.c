@@ -6,9 +6,9 @@
 #include "rules/stroll.h"
 #include "rules/turns.h"
 
-#include <string.h>
-
 enum { LONGEST_WAIT = FRAY_MAX_SECONDS * FRAY_TICKS_PER_SECOND };
+/* The real time in which a cooldown or a stun wears off by one turn. */
+enum { TICKS_A_TURN = 3 * FRAY_TICKS_PER_SECOND };
 
 void fr_pick_explorer(FrayBattle *battle)
 {
@@ -21,17 +21,40 @@ void fr_pick_explorer(FrayBattle *battle)
     }
 }
 
-/* Nothing of one fight is carried into the next but wounds. */
-static void recover(FrayBattle *battle, FrayUnitId id)
+/* Only wounds, cooldowns and stuns outlast a fight. */
+static void stand_easy(FrayBattle *battle, FrayUnitId id)
 {
     Unit *unit = &battle->state.units[id];
     fr_stand_down(battle, id, FRAY_HOLDER_UNABLE);
     fr_end_overwatch(battle, id);
-    unit->stunned_until = unit->resting_until = 0;
+    unit->resting_until = 0;
     unit->pursuit = NO_PURSUIT;
-    unit->bid.steps_back_from = FRAY_NONE;
-    memset(battle->state.ready_rounds + unit->first_attack, 0,
-           (size_t)battle->view.encounter->units[id].attack_count * sizeof(int32_t));
+    unit->bid.steps_back_from = unit->bid.owed = FRAY_NONE;
+    fr_set_add(&battle->state.progress->recovering, id);
+}
+
+/* Brings a round in the future one nearer. Returns whether it still is in the future. */
+static bool wear_off(int32_t *until, int32_t round)
+{
+    *until -= *until > round;
+    return *until > round;
+}
+
+static void recover_by_a_turn(FrayBattle *battle)
+{
+    Progress *progress = battle->state.progress;
+    FR_EACH_IN (id, &progress->recovering) {
+        Unit *unit = &battle->state.units[id];
+        bool pending = wear_off(&unit->stunned_until, progress->round);
+        for (FrayAttackId i = 0; i < battle->view.encounter->units[id].attack_count; i++) {
+            pending |=
+                wear_off(&battle->state.ready_rounds[unit->first_attack + i], progress->round);
+        }
+        fr_note_change(battle, id);
+        if (!pending) {
+            fr_set_remove(&progress->recovering, id);
+        }
+    }
 }
 
 /* Queues go first, so that nobody is served as the holders leave. */
@@ -44,7 +67,7 @@ static void end_combat(FrayBattle *battle)
     }
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         if (!battle->state.units[id].unaware) {
-            recover(battle, id);
+            stand_easy(battle, id);
         }
     }
     for (FrayUnitId id = 0; crowd && id < encounter->unit_count; id++) {
@@ -101,19 +124,23 @@ void fr_ambush(FrayBattle *battle, FrayUnitId attacker, FrayUnitId target)
     fr_join_battle(battle, battle->state.units[attacker].side);
 }
 
-/* Returns the next tick in which anything is due, or NEVER if combat has started. */
+/* Returns the next tick in which anything may be due. */
 static int32_t run_tick(FrayBattle *battle)
 {
     const FrayView *view = &battle->view;
     Progress *progress = battle->state.progress;
     bool alarm = progress->must_look && fr_anyone_raises_alarm(view);
     progress->must_look = false;
-    int32_t next = NEVER;
+    if (progress->tick % TICKS_A_TURN == 0) {
+        recover_by_a_turn(battle);
+    }
+    int32_t next = (progress->tick / TICKS_A_TURN + 1) * TICKS_A_TURN;
     for (FrayUnitId id = 0; !alarm && id < view->encounter->unit_count; id++) {
         const Stroll *stroll = &view->strolls[id];
         if (stroll->due <= progress->tick && view->units[id].hp == 0) {
             fr_stop_walk(battle, id);
-        } else if (stroll->due <= progress->tick) {
+        } else if (stroll->due <= progress->tick &&
+                   view->units[id].stunned_until <= progress->round) {
             const Stride stride = fr_stroll(battle, id);
             alarm = stride == STRIDE_OPENED_A_DOOR ? fr_anyone_raises_alarm(view)
                                                    : stride && fr_raises_alarm(view, id);

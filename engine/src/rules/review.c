@@ -78,6 +78,11 @@ static void review_claim(FrayBattle *battle, FrayUnitId id, bool same_ways)
         return;
     }
     const FrayReason reason = judge_claim(battle, id, same_ways);
+    if (reason == FRAY_OUT_OF_REACH && same_ways) {
+        battle->state.units[id].bid.owed = claim.request.target;
+        fray_tokens_withdraw(crowd, id, FRAY_CROWDED_OUT);
+        return;
+    }
     if (reason != FRAY_GRANTED) {
         fray_tokens_withdraw(crowd, id, reason);
         return;
@@ -93,8 +98,9 @@ static void review(FrayBattle *battle, FrayUnitId id, bool same_ways)
 {
     const FrayView *view = &battle->view;
     Unit *unit = &battle->state.units[id];
-    if (fr_is_winding_up(unit) && !fr_windup_is_lined_up(view, id)) {
-        fr_break_windup(battle, id, FRAY_OUT_OF_REACH);
+    const FrayReason spoiler = fr_is_winding_up(unit) ? fr_judge_windup(view, id) : FRAY_GRANTED;
+    if (spoiler != FRAY_GRANTED) {
+        fr_break_windup(battle, id, spoiler);
     }
     if (!unit->bound) {
         return;

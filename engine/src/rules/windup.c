@@ -37,11 +37,15 @@ void fr_break_windup(FrayBattle *battle, FrayUnitId id, FrayReason cause)
     }
 }
 
-bool fr_windup_is_lined_up(const FrayView *view, FrayUnitId id)
+FrayReason fr_judge_windup(const FrayView *view, FrayUnitId id)
 {
     const Unit *unit = &view->units[id];
-    return fr_is_lined_up(view, unit, unit->at, &view->units[unit->windup.target],
-                          view->encounter->units[id].attacks[unit->windup.attack].range);
+    const FrayTile to = view->units[unit->windup.target].at;
+    const int32_t range = view->encounter->units[id].attacks[unit->windup.attack].range;
+    if (fray_distance(unit->at, to) > fray_points(range)) {
+        return FRAY_OUT_OF_REACH;
+    }
+    return fr_has_line_of_fire(view, unit->at, to) ? FRAY_GRANTED : FRAY_LINE_BLOCKED;
 }
 
 void fr_land_windup(FrayBattle *battle, FrayUnitId id)

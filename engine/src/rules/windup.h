@@ -13,8 +13,8 @@ static inline bool fr_is_winding_up(const Unit *unit)
 void fr_start_windup(FrayBattle *battle, FrayUnitId id, FrayWindup windup);
 /* Does nothing to a unit that is not winding up. */
 void fr_break_windup(FrayBattle *battle, FrayUnitId id, FrayReason cause);
-/* Whether its target is still within range and line of fire. */
-bool fr_windup_is_lined_up(const FrayView *view, FrayUnitId id);
+/* FRAY_GRANTED while its target is within range and line of fire, and else why it breaks. */
+FrayReason fr_judge_windup(const FrayView *view, FrayUnitId id);
 void fr_land_windup(FrayBattle *battle, FrayUnitId id);
 
 #endif
