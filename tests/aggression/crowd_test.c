@@ -224,7 +224,28 @@ START_TEST(a_crowd_of_an_impossible_size_is_refused)
     ck_assert_ptr_null(fray_crowd_new(&(FrayCrowdDef){.pool_count = FRAY_MAX_POOLS + 1}));
 }
 
-RUN_TESTS(across_targets_and_pools_no_limit_is_passed_and_nobody_starves,
+START_TEST(calls_out_of_order_change_no_count)
+{
+    FrayCrowd *crowd = fray_crowd_new(&(FrayCrowdDef){.members = 2});
+    ck_assert(!fray_tokens_use(crowd, 1));
+    ck_assert(!fray_tokens_wind_up(crowd, 1));
+    ck_assert(!fray_tokens_land(crowd, 1));
+    fray_tokens_release(crowd, 1);
+    ck_assert_int_eq(fray_tokens_source(crowd, 0).attackers, 0);
+
+    /* With `pool` left out, in a crowd that has none. */
+    ck_assert_int_eq(fray_tokens_ask(crowd, (FrayRequest){.unit = 1, .value = -5}), FRAY_GRANTED);
+    ck_assert(fray_tokens_wind_up(crowd, 1));
+    ck_assert_int_eq(fray_tokens_ask(crowd, (FrayRequest){.unit = 1, .value = 3}),
+                     FRAY_HOLDER_UNABLE);
+    ck_assert_int_eq(fray_tokens_claim(crowd, 1).state, FRAY_CLAIM_WINDING_UP);
+    ck_assert_int_eq(fray_tokens_source(crowd, 0).attackers, 1);
+    ck_assert_int_eq(fray_tokens_source(crowd, 0).held, 0);
+    fray_crowd_free(crowd);
+}
+
+RUN_TESTS(calls_out_of_order_change_no_count,
+          across_targets_and_pools_no_limit_is_passed_and_nobody_starves,
           rings_admit_by_weight_and_if_they_rotate_in_order,
           a_member_that_is_not_able_loses_its_place_to_the_next,
           a_crowd_of_an_impossible_size_is_refused)

@@ -110,3 +110,37 @@ tests:
       - orders: ["K move 3,0", "A move 2,0"]
       - wait: 10
         state: {K: {at: [3, 0]}, A: {at: [2, 0]}}
+  - name: a cooldown outlasts the fight, and wears off by a turn every 3 seconds
+    start: explore
+    fog: false
+    map: K.......g.......h
+    units: {K: {attacks: [{name: blast, range: 20, damage: 99, cooldown: 3}]}}
+    steps:
+      - orders: [K attack g]
+        expect:
+          - combat_ended: {}
+        refused: [K attack h]
+      - wait: 5.95
+        refused: [K attack h]
+      - wait: 0.05
+      - orders: [K attack h]
+  - name: so does a sentry's stun, and it goes nowhere until then
+    start: explore
+    fog: false
+    map: K.......g...
+    units:
+      K: {attacks: [{name: daze, range: 20, damage: 0, stun: 6}]}
+      g: {wander: {radius: 2, pause: 1}}
+    steps:
+      - orders: [K attack g]
+      - ai: red
+        turns: 3
+        expect:
+          - combat_ended: {}
+        state: {g: {stunned: 3}}
+      - wait: 8.95
+        never:
+          - moved: {}
+      - wait: 5
+        expect:
+          - moved: {unit: g}

@@ -387,3 +387,57 @@ tests:
       - ai: red
         expect: [attacked: {unit: g}, attacked: {unit: h}]
         never: [token_granted: {unit: g}, slot_taken: {unit: g}]
+  - name: one that allies crowd out of its token is served first next time
+    map: |
+      #.gK#h
+      #.aeff
+    aggression: {max_attackers: 2}
+    units:
+      a: {move: 4, ap: 2, attacks: [{name: shoot, range: 4, damage: 1}]}
+      e: {kind: grunt, side: red}
+      f: {kind: grunt, side: red, ap: 1}
+    seeds: 8
+    steps:
+      - ai: red
+        turns: 20
+        expect:
+          - attacked: {unit: h}
+            times: {min: 2}
+  - name: nor does a shooter starve when allies step into its line
+    map: |
+      ......#....
+      ..O......K.
+      ........ag.
+      ...##..##..
+    units: {a: {move: 4, attacks: [{name: shoot, range: 4, damage: 1}]}}
+    seeds: 8
+    steps:
+      - ai: red
+        turns: 30
+        expect:
+          - attacked: {unit: a}
+            times: {min: 5}
+  - name: an ally keeps out of the line of a wind-up
+    map: |
+      .......
+      K...Og.
+      .......
+    aggression: {max_attackers: 2}
+    units: {O: {attacks: [{name: aim, range: 4, windup: true}]}}
+    steps:
+      - ai: red
+        expect:
+          - windup_started: {unit: O}
+          - attacked: {unit: g}
+        never:
+          - windup_broken: {}
+  - name: a wind-up whose line is blocked says so
+    map: |
+      K...O
+      L....
+    units: {O: {move: 0, attacks: [{name: aim, range: 4, windup: true}]}}
+    steps:
+      - ai: red
+      - orders: ["L move 2,0"]
+        expect:
+          - windup_broken: {unit: O, target: K, reason: line_blocked}

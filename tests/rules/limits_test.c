@@ -52,6 +52,23 @@ static void books_balance_in_a_siege(Trial *trial)
     books_balance_under_any_orders(trial, scenario_pick(scenario, 1, 3));
 }
 
+/* A counter uses up the attack that a token was being held for. */
+static void books_balance_when_the_crowd_counters(Trial *trial)
+{
+    Scenario *scenario = &trial->scenario;
+    siege_make(scenario, GROUND_CORNER, 1, 4);
+    scenario->units[0].attack_count = 1;
+    scenario->attacks[0][0] = plain_attack("flail", 1);
+    scenario->attacks[0][0].accuracy = 0;
+    scenario->units[0].aggression.limits.max_attackers = 1;
+    for (FrayUnitId id = 1; id < scenario->encounter.unit_count; id++) {
+        scenario->units[id].counter = true;
+        scenario->attacks[id][0].cooldown = 2;
+    }
+    trial_rebuild(trial);
+    books_balance_under_any_orders(trial, 3);
+}
+
 static void books_balance_in_a_brawl(Trial *trial)
 {
     books_balance_under_any_orders(trial, 1);
@@ -61,6 +78,7 @@ START_TEST(the_rules_enforce_the_limits_whatever_the_brain)
 {
     run_tactical_trials(400, books_balance_in_a_brawl);
     run_foggy_trials(200, books_balance_in_a_brawl);
+    run_trials(40, books_balance_when_the_crowd_counters);
     run_trials(800, books_balance_in_a_siege);
     for (FrayEventKind kind = FRAY_EVENT_MOVED; kind <= FRAY_EVENT_SLOT_RELEASED; kind++) {
         ck_assert_msg(seen[kind] > 0, "no event was %s", fray_event_name(kind));

@@ -2,6 +2,7 @@
 
 #include "rules/aim.h"
 #include "rules/attack.h"
+#include "rules/review.h"
 
 static AttackSet reaction_attacks(const FrayView *view, FrayUnitId id, int32_t points)
 {
@@ -36,6 +37,7 @@ void fr_react(FrayBattle *battle, FrayUnitId id, FrayUnitId target, FrayAttackId
     const int32_t next_turn = fr_round_of_next_turn(&battle->view, &battle->state.units[id]);
     fr_start_cooldown(battle, id, attack, next_turn - 1);
     fr_strike(battle, (Strike){.unit = id, .target = target, .attack = attack, .reaction = true});
+    fr_review_unit(battle, id); /* it may have been holding a token for that attack */
 }
 
 int32_t fr_reaction_range(const FrayView *view, FrayUnitId id, int32_t points)
