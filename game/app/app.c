@@ -15,7 +15,8 @@ enum { FRAME_TIME = 16, LONGEST_FRAME = 100 };
 static void fit_window(App *app)
 {
     canvas_measure(&app->canvas);
-    camera_frame(&app->state->ui.camera, layout_for(app->canvas.bounds).board, app->canvas.scale);
+    camera_frame(&app->state->ui.camera, layout_for(&app->canvas, app->state).board,
+                 app->canvas.scale);
 }
 
 static bool open_seat(State *state, Match *match, int seat)
@@ -85,7 +86,7 @@ static void park_pointer(App *app)
         int width = 0;
         int height = 0;
         SDL_GetWindowSize(window, &width, &height);
-        SDL_WarpMouseInWindow(window, width / 2, height / 8);
+        SDL_WarpMouseInWindow(window, width / 2, 2);
     }
 }
 
@@ -131,6 +132,7 @@ bool app_update(App *app, float milliseconds)
     State *state = app->state;
     fit_window(app);
     flow_advance(state, milliseconds);
+    fit_window(app); /* the objectives above the board may have changed */
     if (app->match.awaited != FRAY_NONE && !app->hud.curtained) {
         park_pointer(app);
     }
@@ -210,7 +212,7 @@ void app_draw(App *app)
         state->ui.page = SDL_min(state->ui.page, app->hud.page_limit);
     }
     if (app->source && app->source->problems.errors > 0) {
-        draw_load_errors(&app->hud, &app->source->problems);
+        draw_load_errors(&app->hud, &app->source->problems, state->ui.camera.frame);
     }
     canvas_present(canvas);
 }

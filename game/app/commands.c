@@ -69,6 +69,8 @@ static void proceed(State *state)
     } else if (match_awaits(state->match, FRAY_AI)) {
         ui->skipping = true;
         ui->paused = false;
+    } else if (state->scene.banner.kind == BANNER_COMBAT && state->scene.banner.life > 0) {
+        notify(ui, GOLD, phrase("Combat has begun, and waits for you")); /* it was meant to pause */
     } else if (match_count_ready(state->match) > 0) {
         ui->dialog = DIALOG_END_TURN;
     } else {
@@ -111,8 +113,6 @@ static void confirm(State *state, Dialog dialog)
         flow_order(state, fray_order_end());
     } else if (dialog == DIALOG_CONCEDE) {
         flow_order(state, fray_order_concede());
-    } else if (dialog == DIALOG_RESULT) {
-        match_restart(state->match);
     }
 }
 
@@ -137,7 +137,8 @@ static void answer_speech(State *state, Verb verb)
 static void answer_dialog(State *state, Verb verb)
 {
     const Dialog dialog = state->ui.dialog;
-    if (verb == DO_CONFIRM || verb == DO_ACT) {
+    /* Enter also strikes, and one too many must not sweep the result away. */
+    if ((verb == DO_CONFIRM || verb == DO_ACT) && dialog != DIALOG_RESULT) {
         state->ui.dialog = DIALOG_NONE;
         confirm(state, dialog);
     } else if (verb == DO_CANCEL || (verb == DO_HELP && dialog == DIALOG_HELP)) {
@@ -225,6 +226,10 @@ void perform(State *state, Command command)
     } else if (state->match->awaited != FRAY_NONE) {
         if (command.verb == DO_ACT || command.verb == DO_CONFIRM) {
             flow_lift_curtain(state);
+        }
+    } else if (command.verb == DO_REMATCH) {
+        if (state->scene.over) {
+            match_restart(state->match);
         }
     } else if (state->ui.dialog == DIALOG_PAD) {
         work_pad(state, command);

@@ -80,7 +80,8 @@ static void handle_key(State *state, const SDL_KeyboardEvent *event)
 {
     const Command command = command_for_key(event);
     if (command.verb == DO_CURSOR_X || command.verb == DO_CURSOR_Y ||
-        command.verb == DO_NEXT_UNIT || command.verb == DO_NEXT_TARGET) {
+        command.verb == DO_NEXT_UNIT || command.verb == DO_NEXT_TARGET ||
+        state->match->awaited != FRAY_NONE) {
         state->ui.mouse.active = false;
     }
     perform(state, command);

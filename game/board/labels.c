@@ -1,8 +1,8 @@
 /* Labels over the units: the cursor, cover, chances, threats and the inspector's foes. */
 #include "board/board.h"
 
-static const Point ABOVE = {-0.08F, -0.74F};
-static const Point BESIDE = {0.8F, -0.5F};
+static const Point ABOVE = {-0.14F, -0.86F};
+static const Point BESIDE = {0.86F, -0.42F};
 
 Point unit_corner(const State *state, FrayUnitId unit, Point corner)
 {

@@ -73,6 +73,9 @@ void draw_ground_marks(Canvas *canvas, const State *state)
         draw_destinations(canvas, state);
     }
     if (previews_legal(preview, INTENT_MOVE) || previews_legal(preview, INTENT_WALK)) {
+        if (preview->noticed != FRAY_NONE && preview->noticed != preview->order.unit) {
+            draw_path(canvas, state, preview->noticed, &preview->noticed_path);
+        }
         draw_path(canvas, state, preview->order.unit, &preview->path);
         for (size_t i = 1; i < preview->walker_count; i++) {
             draw_double(canvas, state, preview->walkers[i], preview->spots[i]);

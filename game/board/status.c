@@ -11,6 +11,12 @@ static void draw_icon(Canvas *canvas, const State *state, FrayUnitId unit, Point
                  box_around(unit_corner(state, unit, corner), size, size), color);
 }
 
+/* Its chances and threats then need the room, so lesser marks make way. */
+static bool is_weighing_a_move(const State *state)
+{
+    return previews_legal(state->preview, INTENT_MOVE) && state->preview->threat_count > 0;
+}
+
 static void draw_claim(Canvas *canvas, const State *state, FrayUnitId unit)
 {
     const Condition *is = condition(state, unit);
@@ -24,7 +30,7 @@ static void draw_claim(Canvas *canvas, const State *state, FrayUnitId unit)
     } else if (is->used_value > 0) {
         draw_badge(canvas, state, unit, LOWER_RIGHT, phrase("%d", is->used_value).text, GOLD,
                    false);
-    } else if (is_waiting(is)) {
+    } else if (is_waiting(is) && !is_weighing_a_move(state)) {
         draw_badge(canvas, state, unit, LOWER_RIGHT, is->place > 0 ? ordinal(is->place).text : "…",
                    INK_SOFT, false);
     } else if (is->watching) {
@@ -53,10 +59,10 @@ void draw_status(Canvas *canvas, const State *state, FrayUnitId unit)
     if (is->stunned > 0) {
         paint_sprite(
             canvas, board_sprite("stun"),
-            box_around(unit_corner(state, unit, (Point){0, -0.6F}), tile * 0.9F, tile * 0.9F),
+            box_around(unit_corner(state, unit, (Point){0, -0.22F}), tile * 0.9F, tile * 0.9F),
             DAZE);
     }
-    if (is->can_counter && is->stunned == 0) {
+    if (is->can_counter && is->stunned == 0 && !is_weighing_a_move(state)) {
         draw_icon(canvas, state, unit, (Point){-0.78F, 0.6F}, "counter", VIGIL);
     }
     if (is->guard != FRAY_NO_DIRECTION) {

@@ -47,7 +47,7 @@ void draw_unit_summary(Canvas *canvas, const State *state, FrayUnitId unit, Box 
 
 typedef struct Stat {
     const char *label;
-    int32_t value;
+    Phrase value;
 } Stat;
 
 static void draw_stats(Canvas *canvas, const Stat *stats, size_t count, Box *room)
@@ -58,7 +58,7 @@ static void draw_stats(Canvas *canvas, const Stat *stats, size_t count, Box *roo
     for (size_t i = 0; i < count; i++) {
         Box cell = cut_left(&row, width);
         paint_text(canvas, cut_top(&cell, 16), regular(11, INK_SOFT), stats[i].label);
-        paint_text(canvas, cell, bold(16, INK), phrase("%d", stats[i].value).text);
+        paint_text(canvas, cell, bold(16, INK), stats[i].value.text);
     }
 }
 
@@ -67,15 +67,18 @@ static void draw_unit_card(Canvas *canvas, const State *state, const char *title
 {
     const Guise *def = guise(state, id);
     const Figure *figure = &state->scene.figures[id];
-    int32_t range = 0;
+    int32_t shortest = usable_count(def) > 0 ? INT32_MAX : 0;
+    int32_t longest = 0;
     for (int i = 0; i < usable_count(def); i++) {
-        range = SDL_max(range, def->attacks[usable_attack(def, i)].range);
+        const int32_t range = def->attacks[usable_attack(def, i)].range;
+        shortest = SDL_min(shortest, range);
+        longest = SDL_max(longest, range);
     }
     const Stat stats[] = {
-        {"Move", def->stats.move},
-        {"Range", range},
-        {"Armour", def->stats.armor},
-        {"Evasion", def->stats.evasion},
+        {"Move", phrase("%d", def->stats.move)},
+        {"Range", span(shortest, longest)},
+        {"Armour", phrase("%d", def->stats.armor)},
+        {"Evasion", phrase("%d", def->stats.evasion)},
     };
     const Phrase allies = allegiance(&state->cast, figure->is.side);
     draw_heading(canvas, room, title,

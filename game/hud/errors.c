@@ -111,10 +111,10 @@ void draw_errors(Canvas *canvas, const FrayDiagnostics *problems, Box room)
     set_errors(canvas, problems, room, true);
 }
 
-void draw_load_errors(Hud *hud, const FrayDiagnostics *problems)
+void draw_load_errors(Hud *hud, const FrayDiagnostics *problems, Box board)
 {
     Canvas *canvas = hud->canvas;
-    Box box = box_inset(layout_for(canvas->bounds).board, GAP, GAP);
+    Box box = box_inset(board, GAP, GAP);
     const Box most = {0, 0, box.w - 30, box.h * 0.85F - HEADING_HEIGHT};
     box.h = HEADING_HEIGHT + errors_height(canvas, problems, most) + 20;
     add_hotspot(hud, box, (Command){DO_NOTHING, 0});

@@ -90,6 +90,9 @@ void draw_header(Hud *hud, const State *state, Box box)
         buttons[i].key = roomy ? buttons[i].key : NULL;
         draw_button_at_right(hud, &row, &buttons[i]);
     }
+    if (*state->cast.encounter->briefing && state->cast.encounter->objective_count == 0) {
+        draw_button_at_right(hud, &row, &(Button){.label = "Briefing", .command = {DO_BRIEF, 0}});
+    }
     box.w = row.w;
     draw_title(hud->canvas, state, box);
 }

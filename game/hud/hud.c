@@ -7,10 +7,10 @@ static const float SIDEBAR_WIDTH = 268;
 static const float HEADER_HEIGHT = 38;
 static const float BAR_HEIGHT = 48;
 
-Layout layout_for(Box window)
+Layout layout_for(Canvas *canvas, const State *state)
 {
     Layout layout;
-    Box rest = box_inset(window, MARGIN, MARGIN - 2);
+    Box rest = box_inset(canvas->bounds, MARGIN, MARGIN - 2);
     layout.sidebar = cut_right(&rest, SIDEBAR_WIDTH);
     cut_right(&rest, MARGIN);
     layout.main_button = cut_bottom(&layout.sidebar, BAR_HEIGHT);
@@ -18,6 +18,7 @@ Layout layout_for(Box window)
     layout.header = cut_top(&rest, HEADER_HEIGHT);
     layout.bar = cut_bottom(&rest, BAR_HEIGHT);
     layout.board = box_inset(rest, 0, GAP);
+    layout.objectives = cut_objectives(canvas, state, &layout.board);
     return layout;
 }
 
@@ -58,16 +59,18 @@ static void draw_banner(Canvas *canvas, const State *state, Box board)
     const Headline news = headline(state);
     const float life = state->scene.banner.life;
     const float opacity = fminf(fminf(8 * (1 - life), 4 * life), 1);
-    const TextStyle style = bold(28, faded(INK, opacity));
+    const TextStyle style = bold(26, faded(INK, opacity));
     const TextStyle small = regular(13, faded(INK_SOFT, opacity));
     const float words = fmaxf(text_width(canvas, style, news.words.text),
                               text_width(canvas, small, news.detail.text));
-    const Point at = {box_centre(board).x, board.y + 44 + 14 * opacity};
-    const Box box = box_around(at, fminf(words + 112, board.w), *news.detail.text ? 76 : 64);
-    paint_rounded(canvas, box, box.h / 2,
-                  faded(mixed(BACKDROP, news.color, 0.14F), 0.96F * opacity));
+    /* It keeps above the board, where it can hide no unit. */
+    const float height = *news.detail.text ? 68 : 54;
+    const Point at = {box_centre(board).x,
+                      fmaxf(board.y - height / 2, height / 2 + 3) - 14 * (1 - opacity)};
+    const Box box = box_around(at, fminf(words + 112, board.w), height);
+    paint_rounded(canvas, box, box.h / 2, faded(mixed(BACKDROP, news.color, 0.14F), opacity));
     paint_outline(canvas, box, box.h / 2, 2, faded(news.color, opacity));
-    Box room = box_inset(box, 22, 12);
+    Box room = box_inset(box, 22, 8);
     paint_sprite(canvas, news.icon, box_around(box_centre(cut_left(&room, 36)), 36, 36),
                  faded(news.color, opacity));
     cut_left(&room, 16);
@@ -91,18 +94,18 @@ void draw_hud(Hud *hud, const State *state)
     const Ui *ui = &state->ui;
     const Point nowhere = {-1, -1};
     const Point mouse = ui->mouse.active ? ui->mouse.at : nowhere;
-    Layout layout = layout_for(canvas->bounds);
+    Layout layout = layout_for(canvas, state);
     hud->hotspot_count = 0;
     hud->curtained = false;
     hud->mouse = ui->dialog == DIALOG_NONE ? mouse : nowhere;
 
     draw_header(hud, state, layout.header);
+    draw_objectives(hud, state, layout.objectives);
     draw_action_bar(hud, state, layout.bar);
     draw_main_button(hud, state, layout.main_button);
     if (ui->inspected != FRAY_NONE) {
         draw_inspector(hud, state, layout.sidebar);
     } else {
-        draw_objectives(hud, state, &layout.sidebar);
         draw_cards(canvas, state, &layout.sidebar);
         draw_log(hud, state, layout.sidebar);
     }

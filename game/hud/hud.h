@@ -6,10 +6,10 @@
 #include "ui/state.h"
 
 typedef struct Layout {
-    Box header, board, bar, sidebar, main_button;
+    Box header, objectives, board, bar, sidebar, main_button;
 } Layout;
 
-Layout layout_for(Box window);
+Layout layout_for(Canvas *canvas, const State *state);
 void draw_hud(Hud *hud, const State *state);
 
 void draw_header(Hud *hud, const State *state, Box box);
@@ -22,8 +22,9 @@ void draw_unit_summary(Canvas *canvas, const State *state, FrayUnitId unit, Box 
 /* These fill a panel's room. */
 void draw_pressure_card(Canvas *canvas, const State *state, FrayUnitId target, Box room);
 void draw_reading_card(Canvas *canvas, const State *state, Box room);
-/* Cuts the objectives' panel, if there are any, off the top of the sidebar. */
-void draw_objectives(Hud *hud, const State *state, Box *sidebar);
+/* Cuts their strip, which is empty if there are none, off the top of the board. */
+Box cut_objectives(Canvas *canvas, const State *state, Box *board);
+void draw_objectives(Hud *hud, const State *state, Box box);
 /* Lists the known objectives, the viewer's own first. Stores at most `capacity`. */
 size_t list_goals(const State *state, int16_t *goals, size_t capacity);
 float goal_height(Canvas *canvas, const State *state, int16_t goal, float size, float width);
@@ -38,7 +39,7 @@ void draw_tooltip(Canvas *canvas, const State *state);
 void draw_dialog(Hud *hud, const State *state);
 void draw_pad(Hud *hud, const State *state);
 /* Over the board: why the file that was just saved can't be played. */
-void draw_load_errors(Hud *hud, const FrayDiagnostics *problems);
+void draw_load_errors(Hud *hud, const FrayDiagnostics *problems, Box board);
 /* As many errors as fit in the room, each with its source line and a caret. */
 void draw_errors(Canvas *canvas, const FrayDiagnostics *problems, Box room);
 float errors_height(Canvas *canvas, const FrayDiagnostics *problems, Box room);

@@ -62,8 +62,10 @@ static void draw_decision(Canvas *canvas, const State *state, const FrayExplanat
                order_words(&state->cast, decision->order).text);
     cut_top(room, 14);
 
+    const bool spent =
+        decision->rule == FRAY_RULE_CANNOT_ACT && state->scene.figures[explanation->unit].standing;
     draw_remark(canvas, room, "RULE", fray_rule_name(decision->rule),
-                phrase("%s%s", fray_rule_text(decision->rule),
+                phrase("%s%s", spent ? "it has no action points" : fray_rule_text(decision->rule),
                        explanation->random ? " (partly by chance)" : "")
                     .text);
     draw_claim(canvas, state, explanation, room);

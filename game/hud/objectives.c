@@ -1,12 +1,14 @@
-/* Objectives as rows, and their panel in the sidebar. */
+/* Objectives as rows, and their strip above the board. */
 #include "hud/hud.h"
 #include "scene/goals.h"
 
-static const float PANEL_TEXT = 13;
-static const float PANEL_FRAME = 42; /* its padding and heading */
-static const float MOST_ROWS_HEIGHT = 92;
+static const float STRIP_TEXT = 14;
+static const float MOST_STRIP_HEIGHT = 76;
+static const float CHIP_SPACING = 24;
+static const float LINK_WIDTH = 70;
+static const Point STRIP_PADDING = {12, 7};
 static const float LEADING = 4;
-enum { MAX_LISTED = 5 };
+enum { MAX_LISTED = 12 };
 
 size_t list_goals(const State *state, int16_t *goals, size_t capacity)
 {
@@ -68,34 +70,73 @@ void draw_goal(Canvas *canvas, const State *state, int16_t goal, float size, Box
                     row_words(state, goal).text);
 }
 
-void draw_objectives(Hud *hud, const State *state, Box *sidebar)
+/* Room for the most that its count can come to, so that the strip never shifts as it goes up. */
+static float chip_width(Canvas *canvas, const State *state, int16_t goal)
 {
-    Canvas *canvas = hud->canvas;
+    const int32_t rounds = state->cast.encounter->objectives[goal].rounds;
+    const float count =
+        text_width(canvas, bold(STRIP_TEXT, INK), phrase("%d / %d", rounds, rounds).text);
+    return 2 * STRIP_TEXT +
+           text_width(canvas, regular(STRIP_TEXT, INK), row_words(state, goal).text) +
+           (goal_count(&state->scene, goal).text[0] ? count + 14 : 2);
+}
+
+typedef struct Strip {
     int16_t goals[MAX_LISTED];
-    const size_t count = list_goals(state, goals, MAX_LISTED);
-    const float width = sidebar->w - 30;
-    float height = 0;
-    size_t shown = 0;
-    for (; shown < SDL_min(count, MAX_LISTED); shown++) {
-        const float row = goal_height(canvas, state, goals[shown], PANEL_TEXT, width);
-        if (shown > 0 && height + row > MOST_ROWS_HEIGHT) {
+    Box chips[MAX_LISTED]; /* from the strip's corner */
+    size_t count, shown;
+    float height;
+} Strip;
+
+/* Objectives follow one another like words, on a few lines at most. */
+static Strip lay_out(Canvas *canvas, const State *state, float width)
+{
+    Strip strip = {0};
+    strip.count = list_goals(state, strip.goals, MAX_LISTED);
+    const float room = width - 2 * STRIP_PADDING.x - LINK_WIDTH;
+    Point at = {0, 0};
+    for (; strip.shown < SDL_min(strip.count, MAX_LISTED); strip.shown++) {
+        const int16_t goal = strip.goals[strip.shown];
+        const float chip = fminf(chip_width(canvas, state, goal), room);
+        const float height = goal_height(canvas, state, goal, STRIP_TEXT, chip);
+        at = at.x + chip > room ? (Point){0, strip.height} : at;
+        if (strip.shown > 0 && at.y + height > MOST_STRIP_HEIGHT) {
             break;
         }
-        height += row;
+        strip.chips[strip.shown] = (Box){at.x, at.y, chip, height};
+        strip.height = fmaxf(strip.height, at.y + height);
+        at.x += chip + CHIP_SPACING;
     }
-    if (count == 0 && !*state->cast.encounter->briefing) {
+    return strip;
+}
+
+Box cut_objectives(Canvas *canvas, const State *state, Box *board)
+{
+    const Strip strip = lay_out(canvas, state, board->w);
+    if (strip.count == 0) {
+        return (Box){0};
+    }
+    const Box box = cut_top(board, strip.height - LEADING + 2 * STRIP_PADDING.y);
+    cut_top(board, GAP);
+    return box;
+}
+
+void draw_objectives(Hud *hud, const State *state, Box box)
+{
+    Canvas *canvas = hud->canvas;
+    if (box.h == 0) {
         return;
     }
-    const Box box = cut_top(sidebar, PANEL_FRAME + height - (count == 0 ? 2 : 0));
-    cut_top(sidebar, GAP);
+    const Strip strip = lay_out(canvas, state, box.w);
     add_hotspot(hud, box, (Command){DO_BRIEF, 0});
-    Box room = draw_panel(canvas, box, box_contains(box, hud->mouse) ? BORDER : CLEAR);
-    draw_heading(canvas, &room, count > 0 ? "OBJECTIVES" : "BRIEFING",
-                 shown < count ? phrase("B shows %zu more", count - shown).text
-                 : count > 0   ? "B for the briefing"
-                               : "B shows it");
-    for (size_t i = 0; i < shown; i++) {
-        draw_goal(canvas, state, goals[i], PANEL_TEXT,
-                  cut_top(&room, goal_height(canvas, state, goals[i], PANEL_TEXT, width)));
+    draw_panel(canvas, box, box_contains(box, hud->mouse) ? BORDER : CLEAR);
+    const Box room = box_inset(box, STRIP_PADDING.x, STRIP_PADDING.y);
+    for (size_t i = 0; i < strip.shown; i++) {
+        const Box chip = strip.chips[i];
+        draw_goal(canvas, state, strip.goals[i], STRIP_TEXT,
+                  (Box){room.x + chip.x, room.y + chip.y, chip.w, chip.h});
     }
+    paint_text(canvas, room, flush_right(regular(11, INK_FAINT)),
+               strip.shown < strip.count ? phrase("B: %zu more", strip.count - strip.shown).text
+                                         : "B: briefing");
 }

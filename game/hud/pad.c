@@ -50,7 +50,25 @@ static Phrase parry_words(const FrayDuelRules *rules, FrayStyle style, bool own_
     }
 }
 
-static Tip describe_blow(const State *state)
+static TipLine guarded_line(const State *state)
+{
+    const FrayOrder *order = &state->ui.pad;
+    const Figure *foe = &state->scene.figures[order->target];
+    const bool feint = order->blow.style == FRAY_FEINT;
+    if (foe->is.stunned > 0) {
+        return (TipLine){phrase("It is stunned, so it can't parry or bite"),
+                         feint ? WARNING : GOOD};
+    }
+    if (feint && (foe->wary || unit_def(state, order->target)->immune & FRAY_IMMUNE_TO_STUN)) {
+        return (TipLine){phrase("It won't bite: %s",
+                                foe->wary ? "it is wary after a stun" : "it is immune to stun"),
+                         WARNING};
+    }
+    const Phrase parry = parry_words(&state->match->encounter->duel, order->blow.style, false);
+    return (TipLine){phrase("Guarded: %s", parry.text), feint ? GOOD : WARNING};
+}
+
+Tip describe_blow(const State *state)
 {
     const FrayOrder *order = &state->ui.pad;
     const FrayDuelRules *rules = &state->match->encounter->duel;
@@ -60,16 +78,16 @@ static Tip describe_blow(const State *state)
     tip_add(&tip, INK,
             phrase("Unguarded: %d%% to hit, %s damage, kills %d%%", odds.chance,
                    span(odds.least, odds.most).text, odds.kill));
-    tip_add(&tip, order->blow.style == FRAY_FEINT ? GOOD : WARNING,
-            phrase("Guarded: %s", parry_words(rules, order->blow.style, false).text));
+    const TipLine guarded = guarded_line(state);
+    tip_add(&tip, guarded.color, guarded.words);
     if (odds.refusal != FRAY_ALLOWED) {
         tip_add(&tip, DANGER, capitalised(fray_refusal_text(odds.refusal)));
     } else if (unit_def(state, order->target)->predictor) {
         tip_add(&tip, INK_SOFT,
-                phrase(order->blow.style == FRAY_FEINT
+                phrase(order->blow.style == FRAY_FEINT && guarded.color == GOOD
                            ? "It doesn't bite on a feint that it expects"
                            : "It learns your habits: vary them"));
-    } else {
+    } else if (condition(state, order->target)->stunned == 0) {
         tip_add(&tip, INK_SOFT, phrase("Its guard, if it has one, is hidden"));
     }
     return tip;

@@ -6,8 +6,6 @@ static const float LABEL_HEIGHT = 18;
 static const float BAR_HEIGHT = 8;
 /* Past this a meter is one bar, not a cell for each point. */
 enum { MOST_CELLS = 24 };
-/* A meter with no limit grows by this many cells at a time, so it never looks full. */
-enum { OPEN_CELLS = 12 };
 
 typedef struct Meter {
     const char *label;
@@ -19,8 +17,7 @@ typedef struct Meter {
 static void draw_cells(Canvas *canvas, const Meter *meter, Box bar)
 {
     const int32_t used = meter->held + meter->cooling;
-    const int32_t whole = SDL_max(
-        used, meter->limit == FRAY_UNLIMITED ? (used / OPEN_CELLS + 1) * OPEN_CELLS : meter->limit);
+    const int32_t whole = SDL_max(used, meter->limit);
     const Color cool = mixed(PANEL, meter->color, 0.42F);
     if (whole > MOST_CELLS) {
         const float point = bar.w / (float)whole;
@@ -48,7 +45,9 @@ static void draw_meter(Canvas *canvas, const Meter *meter, Box *room)
     cut_left(&row, paint_text(canvas, row, regular(12, INK), meter->label) + 6);
     paint_text(canvas, row, regular(11, INK_FAINT), meter->remark.text);
     cut_top(room, 1);
-    draw_cells(canvas, meter, cut_top(room, BAR_HEIGHT));
+    if (meter->limit != FRAY_UNLIMITED) {
+        draw_cells(canvas, meter, cut_top(room, BAR_HEIGHT));
+    }
     cut_top(room, 6);
 }
 
@@ -77,7 +76,8 @@ static void draw_outlook(Canvas *canvas, const State *state, FrayUnitId target, 
         }
     }
     if (holders.text[0]) {
-        paint_text(canvas, cut_top(&room, 20), bold(12, GOLD), "Next to attack");
+        paint_text(canvas, cut_top(&room, 20), bold(12, GOLD),
+                   "Gold numbers strike before the queue");
         paint_text(canvas, cut_top(&room, 18), regular(12, INK_SOFT), holders.text);
     }
 }

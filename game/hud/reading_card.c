@@ -1,4 +1,5 @@
-/* The card that tells, after a blow, what the defender expected and how sure it was. */
+/* The card that tells, after a blow, what the defender expected and how far it trusts its guesses.
+ */
 #include "board/board.h"
 #include "hud/hud.h"
 
@@ -34,7 +35,7 @@ static const char *outcome(const Reading *reading)
         return "It bit on the feint.";
     }
     if (!reading->guess.correct) {
-        return attack->parried ? "Wrong, but it still parried." : "It guessed wrong.";
+        return attack->parried ? "Wrong, but its guard was in the way." : "It guessed wrong.";
     }
     if (feint) {
         return "It saw through the feint.";
@@ -49,16 +50,18 @@ void draw_reading_card(Canvas *canvas, const State *state, Box room)
     Box top = cut_top(&room, PAD_SIDE * CELL);
     draw_small_pad(canvas, reading, cut_left(&top, PAD_SIDE * CELL));
     cut_left(&top, 14);
-    draw_blow(canvas, &top, "It expected", reading->guess.blow, WARNING);
+    draw_blow(canvas, &top, reading->guesses == 1 ? "It guessed at random" : "It expected",
+              reading->guess.blow, WARNING);
     draw_blow(canvas, &top, "The blow was", reading->attack.blow, INK);
 
     cut_top(&room, 4);
     paint_text(canvas, cut_top(&room, 20), bold(12, reading->guess.correct ? DANGER : GOOD),
                outcome(reading));
     const Box row = cut_top(&room, 20);
-    paint_text(canvas, row, regular(12, INK), phrase("%d%% sure", reading->guess.confidence).text);
+    paint_text(canvas, row, regular(12, INK),
+               phrase("Trusts %d%% of guesses", reading->guess.confidence).text);
     paint_text(canvas, row, flush_right(regular(11, INK_SOFT)),
-               phrase("right %d of %d so far", reading->right, reading->guesses).text);
+               phrase("right %d of %d", reading->right, reading->guesses).text);
     Box bar = cut_top(&room, 8);
     paint_rounded(canvas, bar, 4, BACKDROP);
     paint_rounded(canvas, cut_left(&bar, bar.w * (float)reading->guess.confidence / 100), 4,

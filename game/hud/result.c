@@ -56,7 +56,7 @@ static Frame result_frame(const State *state)
         scene->winner == FRAY_NONE ? GOLD : state->cast.sides[scene->winner].color,
         WIDTH,
         0,
-        {confirm_button("Rematch"),
+        {{.key = "R", .label = "Rematch", .command = {DO_REMATCH, 0}},
          cancel_button("See board"),
          {.key = "Ctrl+Q", .label = "Quit", .command = {DO_QUIT, 0}}},
     };

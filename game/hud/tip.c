@@ -136,8 +136,11 @@ static void describe_move(Tip *tip, const State *state)
     const Preview *preview = state->preview;
     if (preview->shot_count > 0) {
         const Shot *best = &preview->shots[0];
-        tip->title = phrase("From here: %s", unit_name(&state->cast, best->target));
+        tip->title = phrase("%s from here: %s",
+                            attack_name(&state->cast, preview->order.unit, best->odds.attack).text,
+                            unit_name(&state->cast, best->target));
         describe_odds(tip, state, &best->odds);
+        tip_add_slide(tip, state, &best->odds, best->target);
         if (best->odds.refusal != FRAY_ALLOWED) {
             tip->figure.color = INK_FAINT;
             tip_add(tip, WARNING,

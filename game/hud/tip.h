@@ -28,6 +28,11 @@ void tip_add_effects(Tip *tip, const State *state, const FrayAttackPreview *odds
 /* The wind-ups and the overwatch that bear on the previewed move. */
 void tip_add_reactions(Tip *tip, const State *state);
 
+/* Where a hit would push or pull the target. */
+void tip_add_slide(Tip *tip, const State *state, const FrayAttackPreview *odds, FrayUnitId target);
+
+/* The blow that is picked on the pad. */
+Tip describe_blow(const State *state);
 /* Has no lines if there is nothing to say. */
 Tip tip_for(const State *state);
 

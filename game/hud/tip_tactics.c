@@ -53,13 +53,19 @@ void tip_add_status(Tip *tip, const State *state, FrayUnitId unit)
     }
 }
 
-static void add_slide(Tip *tip, const FrayAttack *attack, const FraySlide *slide, FrayTile from)
+void tip_add_slide(Tip *tip, const State *state, const FrayAttackPreview *odds, FrayUnitId target)
 {
+    const FrayAttack *attack = attack_in(state, odds);
+    const FraySlide *slide = &odds->slide;
+    const FrayTile from = condition(state, target)->at;
     const char *verb = attack->pull > 0 ? "Pulls" : "Pushes";
     const int tiles = SDL_max(abs(slide->to.x - from.x), abs(slide->to.y - from.y));
     const Phrase far = phrase("%s it %s", verb, counted(tiles, "tile").text);
     if (slide->falls) {
-        tip_add(tip, GOOD, phrase("%s it into the pit: it dies", verb));
+        const FrayTerrainId ground = scene_terrain(&state->scene, slide->to);
+        tip_add(tip, GOOD,
+                phrase("%s it into the %s: it dies", verb,
+                       spaced(state->cast.encounter->terrains[ground].name).text));
     } else if (slide->impact > 0) {
         tip_add(tip, GOOD,
                 phrase("%s: %d impact damage", tiles > 0 ? far.text : "It has no room to slide",
@@ -76,14 +82,12 @@ void tip_add_effects(Tip *tip, const State *state, const FrayAttackPreview *odds
     if (attack->windup) {
         tip_add(tip, GOLD, phrase("A wind-up: it lands as your next turn starts"));
     }
-    add_slide(tip, attack, &odds->slide, is->at);
+    tip_add_slide(tip, state, odds, target);
     if (odds->stun > 0) {
         tip_add(tip, DAZE, phrase("Stuns for %s", counted(odds->stun, "turn").text));
     }
     if (odds->resisted) {
-        const uint32_t tried = (attack->stun > 0 ? FRAY_IMMUNE_TO_STUN : 0U) |
-                               (attack->push > 0 ? FRAY_IMMUNE_TO_PUSH : 0U) |
-                               (attack->pull > 0 ? FRAY_IMMUNE_TO_PULL : 0U);
+        const uint32_t tried = attack_means(attack);
         tip_add(tip, WARNING,
                 phrase("Immune to %s", immunities(tried & unit_def(state, target)->immune).text));
     }

@@ -21,6 +21,13 @@ Phrase attack_traits(const FrayAttack *attack)
     return list;
 }
 
+uint32_t attack_means(const FrayAttack *attack)
+{
+    return (attack->stun > 0 ? FRAY_IMMUNE_TO_STUN : 0U) |
+           (attack->push > 0 ? FRAY_IMMUNE_TO_PUSH : 0U) |
+           (attack->pull > 0 ? FRAY_IMMUNE_TO_PULL : 0U);
+}
+
 Phrase standing_words(const State *state, FrayUnitId unit)
 {
     const Condition *is = condition(state, unit);
@@ -43,14 +50,31 @@ Phrase windup_words(const State *state, FrayUnitId unit)
                   span(is->windup_least, is->windup_most).text);
 }
 
+/* As FrayImmunity bits, what the viewer's side has attacks ready to do. */
+static uint32_t means_at_hand(const State *state)
+{
+    const FrayView *view = match_view(state->match);
+    uint32_t means = 0;
+    for (FrayUnitId id = 0; id < state->cast.encounter->unit_count; id++) {
+        const FrayUnit unit = fray_view_unit(view, id);
+        for (FrayAttackId i = 0;
+             unit.side == state->match->viewer && unit.hp > 0 && i < unit.def->attack_count; i++) {
+            const FrayAttack *attack = &unit.def->attacks[i];
+            means |=
+                attack->locked || fray_view_cooldown(view, id, i) > 0 ? 0 : attack_means(attack);
+        }
+    }
+    return means;
+}
+
 Phrase windup_remedy(const State *state, FrayUnitId unit)
 {
-    const uint32_t immune = unit_def(state, unit)->immune;
+    const uint32_t means = means_at_hand(state) & ~unit_def(state, unit)->immune;
     const FrayAttack *attack =
         scene_attack(&state->scene, unit, condition(state, unit)->windup.attack);
-    Phrase ways = phrase(immune & FRAY_IMMUNE_TO_STUN ? "kill it" : "stun it");
-    if (!(immune & FRAY_IMMUNE_TO_PUSH) || !(immune & FRAY_IMMUNE_TO_PULL)) {
-        ways = joined(ways, ", ", immune & FRAY_IMMUNE_TO_PUSH ? "pull it" : "push it");
+    Phrase ways = phrase(means & FRAY_IMMUNE_TO_STUN ? "stun it" : "kill it");
+    if (means & (FRAY_IMMUNE_TO_PUSH | FRAY_IMMUNE_TO_PULL)) {
+        ways = joined(ways, ", ", means & FRAY_IMMUNE_TO_PUSH ? "push it" : "pull it");
     }
     return capitalised(
         joined(ways, " or ", attack->range > 1 ? "leave its line of fire." : "step away.").text);

@@ -6,6 +6,8 @@
 
 /* "wind-up, push 1". */
 Phrase attack_traits(const FrayAttack *attack);
+/* The FrayImmunity bits that would resist some of it. */
+uint32_t attack_means(const FrayAttack *attack);
 /* "Holds a token on Knight, value 3", "2nd in the queue for Knight". */
 Phrase standing_words(const State *state, FrayUnitId unit);
 /* "Slam: 5–11". */

@@ -198,8 +198,8 @@ Phrase synopsis(const Cast *cast)
     }
     const char *description = cast->encounter->description;
     const bool plain = cast->encounter->objective_count == 0 && !cast->encounter->outlasts_foes;
-    return phrase("%s%s", words.text,
-                  *description || !plain ? description : "The last team standing wins.");
+    const char *usual = plain ? "The last team standing wins." : "Objectives decide who wins.";
+    return phrase("%s%s", words.text, *description ? description : usual);
 }
 
 Phrase verdict(const Cast *cast, FraySideId winner)

@@ -49,10 +49,15 @@ static void add_effect(Scene *scene, FrayUnitId unit, float radius, Color color,
     }
 }
 
-/* A new turn is lesser news than an objective, and doesn't cut it short. */
+static bool is_big_news(BannerKind kind)
+{
+    return kind == BANNER_OBJECTIVE || kind == BANNER_COMBAT;
+}
+
+/* A new turn doesn't cut bigger news short. */
 static void raise_banner(Scene *scene, Banner banner)
 {
-    if (banner.kind != BANNER_TURN || scene->banner.kind != BANNER_OBJECTIVE ||
+    if (banner.kind != BANNER_TURN || !is_big_news(scene->banner.kind) ||
         scene->banner.life < 0.3F) {
         scene->banner = banner;
     }
@@ -135,7 +140,7 @@ void effects_conclude(Scene *scene, const FrayEvent *event)
 
 void effects_advance(Scene *scene, float milliseconds)
 {
-    const float banner_time = BANNER_TIME * (scene->banner.kind == BANNER_OBJECTIVE ? 2.0F : 1);
+    const float banner_time = BANNER_TIME * (is_big_news(scene->banner.kind) ? 2.0F : 1);
     scene->banner.life = fmaxf(scene->banner.life - milliseconds / banner_time, 0);
     scene->speech.age += milliseconds;
     for (size_t i = 0; i < MAX_EFFECTS; i++) {

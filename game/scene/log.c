@@ -104,11 +104,18 @@ bool log_is_critical(const Log *log, const FrayEvent *damage)
     return log->attack.crit && damage->unit == log->attack.target && !damage->impact;
 }
 
-static Phrase manner(const FrayEvent *attack)
+/* Nothing, outside a duel. */
+static Phrase blow_of(const FrayEvent *attack)
 {
     return attack->blow.direction == FRAY_NO_DIRECTION || attack->reaction
                ? (Phrase){""}
-               : phrase(" (%s)", blow_words(attack->blow).text);
+               : blow_words(attack->blow);
+}
+
+static Phrase manner(const FrayEvent *attack)
+{
+    const Phrase blow = blow_of(attack);
+    return blow.text[0] ? phrase(" (%s)", blow.text) : blow;
 }
 
 static void log_damage(Log *log, const Cast *cast, const FrayEvent *event)
@@ -161,9 +168,12 @@ static void log_attack(Log *log, const Cast *cast, const FrayEvent *event)
         log_add(log, cast_side(cast, event->target), VIGIL,
                 phrase("%s parries the %s.", target, blow_words(event->blow).text));
     } else if (!event->hit) {
-        log_unit(log, cast, event, INK_SOFT, phrase("misses %s (%d%%)", target, event->chance));
+        log_unit(log, cast, event, INK_SOFT,
+                 phrase("misses %s (%s)", target,
+                        joined(blow_of(event), ", ", phrase("%d%%", event->chance).text).text));
     } else if (event->harmless) {
-        log_unit(log, cast, event, INK_SOFT, phrase("hits %s for no damage", target));
+        log_unit(log, cast, event, INK_SOFT,
+                 phrase("hits %s for no damage%s", target, manner(event).text));
     }
 }
 
@@ -200,9 +210,8 @@ static void log_windup(Log *log, const Cast *cast, const FrayEvent *event)
 static void log_duel(Log *log, const Cast *cast, const FrayEvent *event)
 {
     if (event->kind == FRAY_EVENT_PREDICTED) {
-        log_unit(
-            log, cast, event, event->correct ? WARNING : INK_SOFT,
-            phrase("expects a %s, %d%% sure", blow_words(event->blow).text, event->confidence));
+        log_unit(log, cast, event, event->correct ? WARNING : INK_SOFT,
+                 phrase("expects a %s", blow_words(event->blow).text));
     } else if (event->blow.direction == FRAY_NO_DIRECTION) {
         log_unit(log, cast, event, INK_SOFT, phrase("drops the guard"));
     } else {

@@ -20,6 +20,7 @@ typedef enum Verb {
     DO_HOLD,
     DO_PROCEED, /* end the turn, skip another's, pause real time, or show the result */
     DO_CONCEDE,
+    DO_REMATCH,
     DO_CONFIRM, /* the open dialog's main button */
     DO_ZOOM,    /* amount: steps in; 0 fits the map */
     DO_SCROLL,  /* amount: lines down, in the log, the inspector or the briefing */

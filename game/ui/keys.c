@@ -29,6 +29,7 @@ static const Binding bindings[] = {
     {SDLK_h, {DO_HOLD, 0}, 0, false},
     {SDLK_SPACE, {DO_PROCEED, 0}, 0, false},
     {SDLK_c, {DO_CONCEDE, 0}, 0, false},
+    {SDLK_r, {DO_REMATCH, 0}, 0, false},
     /* View */
     {SDLK_PLUS, {DO_ZOOM, 1}, 1, true},
     {SDLK_EQUALS, {DO_ZOOM, 1}, 1, true},
@@ -62,7 +63,7 @@ const HelpLine help_lines[HELP_COLUMNS][HELP_ROWS] = {
         {"H", "Hold: end this unit's turn or walk"},
         {"Right click, Esc", "Cancel"},
         {"Space", "End turn, or skip another's"},
-        {"C", "Concede"},
+        {"C; R", "Concede; rematch, once it is over"},
         {NULL, ""},
         {NULL, "THE STORY"},
         {"B", "Briefing and objectives"},

@@ -149,6 +149,8 @@ static void trace_walk(Preview *preview, const FrayView *view, FrayUnitId unit, 
     for (int i = 0; i < preview->path.length; i++) {
         if (zones_have(&preview->zones, ZONE_NOTICED, preview->path.tiles[i])) {
             preview->noticed = unit;
+            preview->noticed_path = preview->path;
+            return;
         }
     }
 }

@@ -51,6 +51,7 @@ typedef struct Preview {
     FrayTile spots[FRAY_MAX_UNITS];
     size_t walker_count;
     FrayUnitId noticed;
+    FrayPath noticed_path;
 
     /* From the end of a legal move, or else from where the unit stands: */
     FrayTile stand;

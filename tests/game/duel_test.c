@@ -1,4 +1,5 @@
 #include "game/player.h"
+#include "hud/tip.h"
 
 static App *open_duel(const char *red_control, const char *master)
 {
@@ -104,7 +105,7 @@ START_TEST(a_guess_is_shown_after_the_blow_and_not_before)
         settle(app);
     }
     ck_assert(reading->guess.correct && reading->attack.parried && reading->guesses == 2);
-    ck_assert(has_logged(app, "Master expects a quick right, 100% sure."));
+    ck_assert(has_logged(app, "Master expects a quick right."));
     ck_assert(has_logged(app, "Master parries the quick right."));
     close_game(app);
 }
@@ -163,10 +164,11 @@ START_TEST(the_pad_never_covers_the_duellists)
 {
     for (int x = 0; x < 8; x++) {
         FrayText yaml = {0};
-        fray_text_printf(&yaml,
-                         "fray: 1\nmap: %.*sDM%.*s\nsides: {blue: {control: human}, red: {}}\n"
-                         "units: {D: {side: blue, attacks: [{name: a, directional: true}]}, M: {side: red}}\n",
-                         x, ".......", 7 - x, ".......");
+        fray_text_printf(
+            &yaml,
+            "fray: 1\nmap: %.*sDM%.*s\nsides: {blue: {control: human}, red: {}}\n"
+            "units: {D: {side: blue, attacks: [{name: a, directional: true}]}, M: {side: red}}\n",
+            x, ".......", 7 - x, ".......");
         App *app = start_game(yaml.data, 1);
         fray_text_free(&yaml);
         SDL_SetWindowSize(app->canvas.window, 800, 600);
@@ -180,7 +182,39 @@ START_TEST(the_pad_never_covers_the_duellists)
     }
 }
 
-RUN_TESTS(the_pad_never_covers_the_duellists, the_pad_opens_on_the_last_blow_and_not_on_the_guard,
+static void expect_if_guarded(App *app, FrayStyle style, const char *words)
+{
+    click_tile(app, shown(app, "M")->at);
+    click_button(app, DO_CHOOSE_ATTACK, (int)style);
+    const Tip tip = describe_blow(app->state);
+    ck_assert_str_eq(tip.lines[2].words.text, words);
+    press(app, SDLK_ESCAPE);
+}
+
+START_TEST(the_pad_knows_when_a_foe_cannot_parry_or_will_not_bite)
+{
+    App *app = open_duel("human", "guard: up");
+    take_the_screen(app);
+    strike_by_mouse(app, (FrayBlow){FRAY_FEINT, FRAY_UP});
+    settle(app);
+    expect_if_guarded(app, FRAY_QUICK, "It is stunned, so it can't parry or bite");
+    static const char *const later[] = {"It won't bite: it is wary after a stun",
+                                        "Guarded: it bites, stunned for 1 turn"};
+    for (int turn = 0; turn < 4; turn++) {
+        end_turn(app);
+        take_the_screen(app);
+        if (turn % 2 == 1) {
+            expect_if_guarded(app, FRAY_FEINT, later[turn / 2]);
+            strike_by_mouse(app, (FrayBlow){FRAY_FEINT, FRAY_UP});
+            settle(app);
+            ck_assert_int_eq(shown(app, "M")->stunned, turn / 2);
+        }
+    }
+    close_game(app);
+}
+
+RUN_TESTS(the_pad_knows_when_a_foe_cannot_parry_or_will_not_bite,
+          the_pad_never_covers_the_duellists, the_pad_opens_on_the_last_blow_and_not_on_the_guard,
           all_27_blows_can_be_made_by_mouse_arrows_or_keypad,
           the_pad_gives_no_order_until_a_blow_can_be_paid_for,
           a_guess_is_shown_after_the_blow_and_not_before,

@@ -22,7 +22,7 @@ static void jumble(App *app, uint64_t seed, int presses)
         SDLK_a,      SDLK_h,      SDLK_c,      SDLK_1,         SDLK_2,     SDLK_9,
         SDLK_s,      SDLK_i,      SDLK_p,      SDLK_n,         SDLK_F1,    SDLK_PLUS,
         SDLK_MINUS,  SDLK_f,      SDLK_PAGEUP, SDLK_PAGEDOWN,  SDLK_d,     SDLK_o,
-        SDLK_g,      SDLK_e,      SDLK_KP_7,   SDLK_BACKSPACE, SDLK_b,
+        SDLK_g,      SDLK_e,      SDLK_KP_7,   SDLK_BACKSPACE, SDLK_b,     SDLK_r,
     };
     Random random = fr_random_seeded(seed);
     for (int i = 1; i <= presses; i++) {
@@ -135,7 +135,8 @@ START_TEST(with_every_action_of_a_trigger)
             "     {damage: {side: red, amount: 1}},\n"
             "     {set: {units.K.attacks: [{name: ray, range: 5}], units.T.sprite: ogre}}]}\n"
             "  - {when: {round_started: {round: 4}}, do: [{lose: green}]}\n",
-            seed & 1 ? "true" : "false", seed & 2 ? "explore" : "combat", seed & 4 ? "human" : "ai");
+            seed & 1 ? "true" : "false", seed & 2 ? "explore" : "combat",
+            seed & 4 ? "human" : "ai");
         App *app = start_game(yaml.data, seed);
         fray_text_free(&yaml);
         jumble(app, seed, 1200);
@@ -143,5 +144,5 @@ START_TEST(with_every_action_of_a_trigger)
     }
 }
 
-RUN_TESTS(with_every_action_of_a_trigger, with_every_rule_at_once_and_any_mix_of_players, through_several_battles,
-          in_every_shipped_encounter)
+RUN_TESTS(with_every_action_of_a_trigger, with_every_rule_at_once_and_any_mix_of_players,
+          through_several_battles, in_every_shipped_encounter)

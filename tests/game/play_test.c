@@ -25,7 +25,7 @@ START_TEST(hot_seat_by_mouse_then_a_rematch)
 {
     App *app = open_skirmish("human", 1);
     play_to_the_end(app, order_by_mouse, settle);
-    click_button(app, DO_CONFIRM, 0);
+    click_button(app, DO_REMATCH, 0);
     settle(app);
     ck_assert(!app->state->scene.over);
     ck_assert_uint_eq(fray_view_status(match_view(app->state->match)).seed, 2);

@@ -21,7 +21,7 @@ void check_scene(const App *app)
                     figure->standing == (unit.presence == FRAY_SEEN && unit.hp > 0) &&
                     (unit.presence == FRAY_UNKNOWN ||
                      (figure->is.hp == unit.hp && fray_same_tile(figure->is.at, unit.at))),
-                "%s differs in the scene", unit.def->id);
+                "with seed %d, %s has presence %d and %d hp at %d,%d, but on screen %d and %d at %d,%d", (int)status.seed, unit.def->id, unit.presence, unit.hp, unit.at.x, unit.at.y, figure->is.presence, figure->is.hp, figure->is.at.x, figure->is.at.y);
         const Guise now = guise_of(unit.def);
         REQUIRE(!figure->standing ||
                     (figure->is.side == unit.side && guise(state, id)->usable == now.usable &&

@@ -26,7 +26,7 @@ START_TEST(the_tip_tells_what_a_click_would_do)
     expect_tip(app, "Bomb: Goblin|50%|Accuracy 80, evasion −10, cover −20|3–4 damage · kills 25%|"
                     "Friendly fire: Friend");
     point_at(app, (FrayTile){1, 0});
-    expect_tip(app, "From here: Goblin|50%|Accuracy 80, evasion −10, cover −20|"
+    expect_tip(app, "Bomb from here: Goblin|50%|Accuracy 80, evasion −10, cover −20|"
                     "3–4 damage · kills 25%|No cover · 1 foe can attack you");
     point_at(app, (FrayTile){0, 2});
     expect_tip(app, "||That tile can't be walked on");

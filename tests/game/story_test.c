@@ -13,19 +13,20 @@ static const FrayTile lever = {1, 0};
 static App *open_story(const char *more)
 {
     FrayText yaml = {0};
-    fray_text_printf(&yaml,
-                     "fray: 1\n"
-                     "map: |\n"
-                     "  K...#..B\n"
-                     "  V...#...\n"
-                     "zones: {lever: [1, 0, 1, 1], wall: [4, 0, 1, 2], far_end: [3, 0, 1, 2]}\n"
-                     "sides: {blue: {control: human}, red: {control: ai}}\n"
-                     "units:\n"
-                     "  K: {side: blue, name: Knight, attacks: [{name: bow, range: 9, damage: 1}]}\n"
-                     "  V: {side: blue, name: Squire, hp: 3}\n"
-                     "  B: {side: red, name: Boss, hp: 20, move: 0}\n"
-                     "%s\n",
-                     more);
+    fray_text_printf(
+        &yaml,
+        "fray: 1\n"
+        "map: |\n"
+        "  K...#..B\n"
+        "  V...#...\n"
+        "zones: {lever: [1, 0, 1, 1], wall: [4, 0, 1, 2], far_end: [3, 0, 1, 2]}\n"
+        "sides: {blue: {control: human}, red: {control: ai}}\n"
+        "units:\n"
+        "  K: {side: blue, name: Knight, attacks: [{name: bow, range: 9, damage: 1}]}\n"
+        "  V: {side: blue, name: Squire, hp: 3}\n"
+        "  B: {side: red, name: Boss, hp: 20, move: 0}\n"
+        "%s\n",
+        more);
     App *app = open_game(yaml.data, 1);
     fray_text_free(&yaml);
     return app;
@@ -34,7 +35,8 @@ static App *open_story(const char *more)
 static App *open_lever(const char *top, const char *actions)
 {
     FrayText more = {0};
-    fray_text_printf(&more, "%s\ntriggers: [{when: {entered: {zone: lever}}, do: [%s]}]", top, actions);
+    fray_text_printf(&more, "%s\ntriggers: [{when: {entered: {zone: lever}}, do: [%s]}]", top,
+                     actions);
     App *app = open_story(more.data);
     fray_text_free(&more);
     return app;
@@ -139,10 +141,10 @@ START_TEST(the_log_tells_what_triggers_do)
                               "{set: {units.B.name: Lich, units.B.armor: 5, units.B.side: blue,"
                               " units.B.attacks: [{name: frost_bolt}]}}");
     static const char *const lines[] = {
-        "Three imps arrive.",      "Two tiles turn to floor.",
-        "Squire leaves.",          "The floor at 2, 1 turns to water.",
-        "Boss becomes Lich.",      "Lich goes over to Blue.",
-        "Lich gains Frost bolt.",  "Lich now has armour 5.",
+        "Three imps arrive.",     "Two tiles turn to floor.",
+        "Squire leaves.",         "The floor at 2, 1 turns to water.",
+        "Boss becomes Lich.",     "Lich goes over to Blue.",
+        "Lich gains Frost bolt.", "Lich now has armour 5.",
     };
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         expect_logged(app, lines[i]);
@@ -168,7 +170,8 @@ START_TEST(reserves_and_locked_attacks_change_no_pixel)
     static const char *const actions[] = {
         "{say: Hm.}",
         "{spawn: {id: twin, name: Boss, side: red, at: [6, 1]}},"
-        "{set: {units.K.attacks: [{name: nova, range: 30, heal: 3}], units.V.attacks: [{name: a}]}}",
+        "{set: {units.K.attacks: [{name: nova, range: 30, heal: 3}], units.V.attacks: [{name: "
+        "a}]}}",
     };
     uint64_t pictures[2] = {0};
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
@@ -192,7 +195,8 @@ START_TEST(a_change_out_of_sight_changes_no_pixel)
     };
     uint64_t pictures[2] = {0};
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
-        App *app = pull_lever("fog: true", phrase("%s, {say: {unit: B, text: Ha.}}", actions[i]).text);
+        App *app =
+            pull_lever("fog: true", phrase("%s, {say: {unit: B, text: Ha.}}", actions[i]).text);
         pictures[i] = picture(app);
         read_on(app);
         press(app, SDLK_ESCAPE);
@@ -207,7 +211,8 @@ START_TEST(a_new_attack_takes_the_first_key)
     App *app = pull_lever("", "{set: {units.K.attacks: [{name: nova}]}}");
     ck_assert_ptr_null(find_button(app, DO_CHOOSE_ATTACK, 1));
     press(app, SDLK_1);
-    ck_assert_int_eq(app->state->ui.attack, fray_find_attack(unit_def(app->state, unit_called(app, "K")), "nova"));
+    ck_assert_int_eq(app->state->ui.attack,
+                     fray_find_attack(unit_def(app->state, unit_called(app, "K")), "nova"));
     close_game(app);
 }
 
@@ -217,7 +222,8 @@ START_TEST(objectives_show_their_progress_and_explain_a_win)
     read_on(app);
     click_tile(app, (FrayTile){3, 0});
     settle(app);
-    expect_logged(app, phrase("Blue meets an objective: %s", goal_words(&app->state->cast, 1).text).text);
+    expect_logged(
+        app, phrase("Blue meets an objective: %s", goal_words(&app->state->cast, 1).text).text);
     ck_assert_ptr_nonnull(strstr(goal_words(&app->state->cast, 1).text, "far end"));
     end_turn(app);
     settle(app);
@@ -229,8 +235,9 @@ START_TEST(objectives_show_their_progress_and_explain_a_win)
 
 START_TEST(every_ending_has_its_reason)
 {
-    expect_ending(pull_lever("objectives: {blue: [{protect: V}]}", "{damage: {unit: V, amount: 9}}"),
-                  "Blue had to protect Squire, who has fallen.");
+    expect_ending(
+        pull_lever("objectives: {blue: [{protect: V}]}", "{damage: {unit: V, amount: 9}}"),
+        "Blue had to protect Squire, who has fallen.");
     expect_ending(pull_lever("", "{damage: {unit: B, amount: 99}}"),
                   "Red has nobody left standing.");
     expect_ending(pull_lever("", "{say: {unit: B, text: I yield.}}, {win: blue}"),
@@ -251,7 +258,9 @@ START_TEST(a_runaway_is_an_error_with_nothing_to_sit_through)
     app_update(app, 16);
     ck_assert_int_eq(app->state->ui.dialog, DIALOG_RESULT);
     ck_assert_ptr_nonnull(strstr(app->match.runaway.items[0].message, "echo"));
-    click_button(app, DO_CONFIRM, 0);
+    press(app, SDLK_RETURN);
+    ck_assert_int_eq(app->state->ui.dialog, DIALOG_RESULT);
+    press(app, SDLK_r);
     ck_assert_uint_eq(app->match.runaway.errors, 0);
     close_game(app);
 }
