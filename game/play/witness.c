@@ -70,7 +70,7 @@ static void record_event(Witness *witness, const FrayView *view, const FrayEvent
         record_guise(witness, view, event->unit);
     }
     if (event->kind == FRAY_EVENT_SPAWNED || event->kind == FRAY_EVENT_REMOVED ||
-        event->kind == FRAY_EVENT_CHANGED) {
+        event->kind == FRAY_EVENT_CHANGED || event->kind == FRAY_EVENT_VANISHED) {
         /* It may end the order just as it began it, and must be told of all the same. */
         witness->units[event->unit].ap = FRAY_NONE;
     } else if (event->kind == FRAY_EVENT_TERRAIN_CHANGED) {
