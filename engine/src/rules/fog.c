@@ -117,10 +117,15 @@ static void reconsider(FrayBattle *battle, const Unit *viewer, FrayTile from, Fr
     if (foe->hp == 0) {
         return;
     }
+    /* Only what it saw from where it was can have been lost to its team. */
+    const bool was_seen = known->presence == FRAY_SEEN;
+    if (was_seen && (fray_distance(from, foe->at) > fray_points(viewer->stats.sight) ||
+                     !fr_has_sight(view, from, foe->at))) {
+        return;
+    }
     if (fr_sees(view, viewer, viewer->stats.sight, foe->at)) {
         set_seen(battle, viewer->team, id, true, foe->at);
-    } else if (known->presence == FRAY_SEEN &&
-               fray_distance(from, foe->at) <= fray_points(viewer->stats.sight)) {
+    } else if (was_seen) {
         set_seen(battle, viewer->team, id, team_sees(view, viewer->team, foe->at), foe->at);
     }
 }
