@@ -24,5 +24,7 @@ file(GLOB sprites CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data/sprites/
 list(TRANSFORM sprites REPLACE "(.+)\\.svg" "\"\\1\",")
 list(JOIN sprites "\n" sprites)
 file(CONFIGURE OUTPUT embedded/sprite_names.inc CONTENT "${sprites}\n" @ONLY)
+file(GLOB starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/starter/*.yaml)
+fray_embed(fray starters.inc ${starters})
 
 add_subdirectory(cli)

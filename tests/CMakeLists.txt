@@ -30,6 +30,7 @@ endforeach()
 target_link_options(lab_hardship PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 add_test(NAME ai_cases COMMAND fray_cli test ${CMAKE_CURRENT_SOURCE_DIR}/ai)
 add_subdirectory(cli)
+add_subdirectory(schema)
 add_subdirectory(tiled)
 add_subdirectory(${PROJECT_SOURCE_DIR}/engine/examples examples)
 

@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 get_filename_component(ROOT ${ROOT} ABSOLUTE)
 
 # A folder of engine/src includes only itself, those before it, and the public headers.
-set(layers base grid aggression predict model rules script ai driver format lab tiled)
+set(layers base grid aggression predict model rules script ai driver format lab tiled author)
 # These see only the public headers and their own.
 set(clients engine/include engine/cli engine/examples game)
 

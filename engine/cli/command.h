@@ -48,8 +48,8 @@ typedef struct Command {
     ExitStatus (*run)(const Arguments *arguments);
 } Command;
 
-extern const Command check_command, explain_command, import_command, play_command, render_command,
-    run_command, sim_command, test_command;
+extern const Command check_command, explain_command, import_command, new_command, schema_command,
+    play_command, render_command, run_command, sim_command, test_command;
 
 /* Words from the command line, in order. */
 typedef struct Words {

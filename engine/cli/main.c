@@ -6,8 +6,10 @@
 
 /* In the order of `--help`. */
 static const Command *const commands[] = {
-    &play_command,    &run_command,    &sim_command,    &check_command, &test_command,
-    &explain_command, &render_command, &import_command, NULL,
+    &play_command,   &run_command,  &sim_command,
+    &check_command,  &test_command, &explain_command,
+    &render_command, &new_command,  &import_command,
+    &schema_command, NULL,
 };
 
 /* Says what is wrong if it returns NULL. */

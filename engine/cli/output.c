@@ -86,6 +86,21 @@ ExitStatus out_of_memory(void)
     return STATUS_BAD_INPUT;
 }
 
+void append_shell_word(FrayText *command, const char *word)
+{
+    static const char safe[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                               "0123456789_-+=.,/:@";
+    if (word[0] != '\0' && word[strspn(word, safe)] == '\0') {
+        fray_text_printf(command, " %s", word);
+        return;
+    }
+    fray_text_append(command, " '");
+    for (; *word != '\0'; word++) {
+        fray_text_printf(command, *word == '\'' ? "'\\'%c" : "%c", *word);
+    }
+    fray_text_append(command, "'");
+}
+
 bool obeys_escapes(FILE *stream)
 {
     const char *terminal = getenv("TERM");

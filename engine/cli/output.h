@@ -25,6 +25,9 @@ void usage_error(const Command *command, const char *suggestion, const char *for
 /* Says so. */
 ExitStatus out_of_memory(void);
 
+/* One more word of a command, for any POSIX shell. */
+void append_shell_word(FrayText *command, const char *word);
+
 /* True for a terminal, unless TERM is dumb. */
 bool obeys_escapes(FILE *stream);
 /* The same, unless NO_COLOR asks for none. */

@@ -14,15 +14,16 @@ static void mock_system(const char *tools)
 
 #define SETUP "env -i PATH=\"$PWD/bin\" \"$FRAY_SOURCE/scripts/setup\" "
 #define APT "tool apt-get 'echo \"$*\" >>log'\n"
-#define TOOLCHAIN "tool cc :; tool make :; tool cmake :\n"
+#define TOOLCHAIN "tool cc :; tool make :; tool cmake :; tool python3 :\n"
 
 START_TEST(setup_installs_everything_on_a_bare_system)
 {
     mock_system(APT);
-    ck_assert_str_eq(
-        shell(0, SETUP "tests && cat log").out,
-        "update\ninstall --yes --no-install-recommends gcc libc6-dev make cmake "
-        "pkg-config libyaml-dev libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev check\n");
+    ck_assert_str_eq(shell(0, SETUP "tests && cat log").out,
+                     "update\ninstall --yes --no-install-recommends gcc libc6-dev make cmake "
+                     "pkg-config libyaml-dev libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev "
+                     "check python3-yaml "
+                     "python3-jsonschema\n");
 }
 
 START_TEST(setup_installs_only_what_the_job_lacks)

@@ -93,6 +93,20 @@ START_TEST(properties_become_keys_by_their_types)
     fray_encounter_free(encounter);
 }
 
+START_TEST(a_whole_scripted_encounter_can_live_in_the_map)
+{
+    import(0, MAP("width='5' height='1'") PROPERTIES(
+        PROPERTY("terrain", "{L: {name: lava, like: pit}}") PROPERTY("objectives", "blue: [reach: exit]")
+        "<property name='triggers'>- when: {entered: {zone: exit}}\n  do:\n    - say: 'Out, at last: free!'</property>")
+        "<objectgroup><object type='knight'>" PROPERTIES(PROPERTY("side", "blue") TYPED("bool", "solid", "true")) "</object>"
+        "<object name='exit' x='20'/><object x='40'>" PROPERTIES(PROPERTY("terrain", "L")) "</object>"
+        "<object type='goblin' x='70'>" PROPERTIES(PROPERTY("side", "red")) "</object>" END, "-o m.yaml");
+    ASSERT_HAS(shell(0, "cat m.yaml").out, "\n  ..L..\n");
+    const char *events = shell(0, "echo knight1 move 1,0 | fray run m.yaml --json --orders -").out;
+    ASSERT_HAS(events, "\"text\":\"Out, at last: free!\"");
+    ASSERT_HAS(events, "\"winner\":\"blue\"");
+}
+
 START_TEST(templates_have_their_own_tilesets_and_paths)
 {
     shell(0, "mkdir -p art/kits out/deep");
@@ -148,4 +162,5 @@ START_TEST(what_is_left_to_do_is_told_at_its_object)
 
 RUN_TESTS(units_stand_where_tiled_draws_them, zones_are_the_tiles_whose_centres_they_hold,
           properties_become_keys_by_their_types, templates_have_their_own_tilesets_and_paths,
-          names_stay_text, what_is_left_to_do_is_told_at_its_object)
+          a_whole_scripted_encounter_can_live_in_the_map, names_stay_text,
+          what_is_left_to_do_is_told_at_its_object)

@@ -37,22 +37,6 @@ static bool is_control(char character)
     return (unsigned char)character < ' ' || character == '\x7f';
 }
 
-/* One more word of a command, for any POSIX shell. */
-static void append_word(FrayText *command, const char *word)
-{
-    static const char safe[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                               "0123456789_-+=.,/:@";
-    if (word[0] != '\0' && word[strspn(word, safe)] == '\0') {
-        fray_text_printf(command, " %s", word);
-        return;
-    }
-    fray_text_append(command, " '");
-    for (; *word != '\0'; word++) {
-        fray_text_printf(command, *word == '\'' ? "'\\'%c" : "%c", *word);
-    }
-    fray_text_append(command, "'");
-}
-
 /* A name that can't be typed is picked by its longest part that can. */
 static void append_selection(FrayText *command, const char *name)
 {
@@ -67,8 +51,8 @@ static void append_selection(FrayText *command, const char *name)
     }
     FrayText part = {0};
     fray_text_append_bytes(&part, longest, longest_size);
-    append_word(command, longest_size == strlen(name) ? "--name" : "--filter");
-    append_word(command, fray_text_string(&part));
+    append_shell_word(command, longest_size == strlen(name) ? "--name" : "--filter");
+    append_shell_word(command, fray_text_string(&part));
     command->failed |= part.failed;
     fray_text_free(&part);
 }
@@ -81,11 +65,11 @@ static void append_repeat(const Runner *runner, const char *name, FrayTestResult
     fray_text_printf(story, " --seed %" PRIu64 " --orientation %s", result.seed,
                      fray_orientation_name(result.orientation));
     for (size_t i = 0; i < runner->load_options.override_count; i++) {
-        append_word(story, "--set");
-        append_word(story, runner->load_options.overrides[i]);
+        append_shell_word(story, "--set");
+        append_shell_word(story, runner->load_options.overrides[i]);
     }
     fray_text_append(story, result.place.file[0] == '-' ? " --" : "");
-    append_word(story, result.place.file);
+    append_shell_word(story, result.place.file);
     fray_text_append(story, "\n");
 }
 

@@ -7,6 +7,7 @@
 
 #include "fray/aggression.h"
 #include "fray/ai.h"
+#include "fray/author.h"
 #include "fray/base.h"
 #include "fray/battle.h"
 #include "fray/encounter.h"

@@ -12,13 +12,23 @@ static const FieldType types[STATE_KEY_COUNT] = {
     [STATE_SEEN] = FIELD_BOOL,
 };
 
+FieldType fr_state_type(StateKey key)
+{
+    return types[key];
+}
+
+bool fr_state_takes_switch(StateKey key)
+{
+    return key == STATE_STUNNED || key == STATE_RESTING;
+}
+
 bool fr_read_wanted_state(const PatternReader *context, StateKey key, const Value *value,
                           Wanted *wanted)
 {
     /* `stunned: true` is for any number of turns. */
     static const Alternative turns[] = {{.range = {0, 0}}, {.range = {1, INT64_MAX}}};
     bool on = false;
-    if ((key == STATE_STUNNED || key == STATE_RESTING) && fr_parse_switch(value->node, &on)) {
+    if (fr_state_takes_switch(key) && fr_parse_switch(value->node, &on)) {
         *wanted = (Wanted){types[key], &turns[on], 1};
         return true;
     }

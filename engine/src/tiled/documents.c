@@ -220,6 +220,6 @@ Tile fr_find_tile(Import *import, const Document *document, Gid gid, const Xml *
     const TileEntry wanted = {.id = gid - document->uses[low - 1].first};
     const TileEntry *entry =
         bsearch(&wanted, tileset->tiles, tileset->tile_count, sizeof wanted, compare_tiles);
-    return (Tile){tileset, entry ? entry->element : NULL,
-                  fr_first_mark(entry ? entry->mark : NO_MARK, tileset->mark)};
+    return entry ? (Tile){tileset, entry->element, fr_first_mark(entry->mark, tileset->mark)}
+                 : (Tile){tileset, NULL, tileset->mark};
 }

@@ -83,19 +83,22 @@ const char *fr_library_with(Import *import, const char *kind)
 static Role find_role(Import *import, const Object *object)
 {
     const char *class = object_class(object);
-    const bool is_drawing = fr_xml_is(object->form, "polyline") || fr_xml_is(object->form, "text");
     if (is_word(class, "zone")) {
         return ROLE_ZONE;
     }
-    if (object->mark != NO_MARK && !fr_xml_is(object->form, "text")) {
-        return ROLE_TERRAIN;
-    }
-    if (is_drawing) {
+    if (fr_xml_is(object->form, "text")) {
         return ROLE_NONE;
     }
-    if (object->layer->holds_units || fr_speaks_of_units(object->element) ||
-        fr_speaks_of_units(object->model) || fr_speaks_of_units(object->tile.element) ||
-        fr_library_with(import, class)) {
+    if (fr_xml_is(object->form, "polyline")) {
+        return object->mark != NO_MARK ? ROLE_TERRAIN : ROLE_NONE;
+    }
+    /* What it says itself comes first: a soldier's tile may well be marked `solid`. */
+    const bool claims = fr_speaks_of_units(object->element) || fr_speaks_of_units(object->model) ||
+                        fr_speaks_of_units(object->tile.element) || fr_library_with(import, class);
+    if (object->layer->forced != NO_MARK || (object->mark != NO_MARK && !claims)) {
+        return ROLE_TERRAIN;
+    }
+    if (claims || object->layer->holds_units) {
         return ROLE_UNIT;
     }
     const bool is_named = fr_object_name(object)[0] != '\0' || class;
