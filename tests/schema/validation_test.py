@@ -67,6 +67,7 @@ RIGHT = [
     step("expect: [moved, {attacked: {chance: 50-90%}, times: {min: 1}, distinct: unit}]"),
     step("never: {moved: {to: z, path: [[1, 0]]}}, state: {g: {at: [1, 0], stunned: false}}"),
     step("expect: {battle_ended: {winner: null}}"),
+    ("test", top("variables: {n: 0}\ntests: {name: t, steps: {state: {vars: {n: 0}}}}")[1]),
     ("library", "use: standard\nkinds: {rat: {kind: goblin, hp: 2}}"),
 ]
 

@@ -143,8 +143,9 @@ static json_t *refer_to_record(Schema *schema, const Shape *record)
 
 static json_t *table_schema(Schema *schema, const Shape *table)
 {
-    json_t *value = json_pack("{s:[ss], s:o}", "type", "object", "null", "additionalProperties",
-                              fr_shape_schema(schema, table->item));
+    json_t *value = table->key_count > 0 ? fr_record_schema(schema, table)
+                                         : json_pack("{s:[ss]}", "type", "object", "null");
+    value = fr_json_set(value, "additionalProperties", fr_shape_schema(schema, table->item));
     return table->most > 0 ? fr_json_set(value, "maxProperties", json_integer(table->most)) : value;
 }
 
