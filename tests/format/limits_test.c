@@ -58,6 +58,8 @@ START_TEST(limits_are_exact_and_named)
         {UNITS "map: |\n Kg\n", " gg\n", "", 999, "limit of 2000 units"},
         {DUEL "sides:\n blue:\n red:\n", " s#:\n", "", 6, "limit of 8"},
         {DUEL "kinds:\n a:\n  attacks:\n", "  - name: a#\n", "", 32, "limit of 32"},
+        {DUEL "triggers:\n- when: died\n  do:\n", "  - spawn: {id: s#_, side: red, at: [1, 0]}\n",
+         "", 1998, "limit of 2000 units"},
         {DUEL "zones:\n", " z#: [0, 0, 1, 1]\n", "", 10000, "limit of 10000"},
     };
     for (size_t i = 0; i < FR_COUNT(limits); i++) {
@@ -110,6 +112,31 @@ START_TEST(a_flood_of_mistakes_is_reported_in_full)
         fray_diagnostics_free(&problems);
         fray_text_free(&yaml);
     }
+}
+
+/* Each trigger lets the one before it fire, and opens more of a full-size map. */
+START_TEST(a_tangled_script_is_not_checked_for_ever)
+{
+    enum { LEVERS = 1000 };
+    cap_resources();
+    FrayText yaml = {0};
+    fray_text_append(&yaml, UNITS "map: |\n Kg\n");
+    for (int y = 1; y < FRAY_MAX_MAP_SIZE; y++) {
+        fray_text_append(&yaml, " ");
+        for (int x = 0; x < FRAY_MAX_MAP_SIZE; x++) {
+            fray_text_append(&yaml, x < FRAY_MAX_MAP_SIZE - 1 ? "." : "#\n");
+        }
+    }
+    fray_text_append(&yaml, "triggers:\n");
+    for (int y = LEVERS; y > 0; y--) {
+        fray_text_printf(
+            &yaml, "- {when: {moved: {to: [%d, %d]}}, do: {terrain: {at: [%d, %d], to: .}}}\n",
+            FRAY_MAX_MAP_SIZE - 1 - (y == 1), y, FRAY_MAX_MAP_SIZE - 1, y + 1);
+    }
+    FrayDiagnostics problems = {0};
+    fray_encounter_free(fray_encounter_parse(yaml.data, NULL, &problems));
+    REQUIRE(problems.count == 0, "%s", problems.items[0].message);
+    fray_text_free(&yaml);
 }
 
 static char folder[] = "/tmp/fray-limits-XXXXXX";
@@ -184,6 +211,6 @@ START_TEST(a_circle_of_libraries_is_named)
     leave_folder();
 }
 
-RUN_TESTS(limits_are_exact_and_named, aliases_do_not_multiply,
-          a_flood_of_mistakes_is_reported_in_full, endless_files_are_refused,
-          libraries_share_one_limit, a_circle_of_libraries_is_named)
+RUN_TESTS(limits_are_exact_and_named, a_tangled_script_is_not_checked_for_ever,
+          aliases_do_not_multiply, a_flood_of_mistakes_is_reported_in_full,
+          endless_files_are_refused, libraries_share_one_limit, a_circle_of_libraries_is_named)

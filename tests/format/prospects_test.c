@@ -160,6 +160,11 @@ START_TEST(what_triggers_make_possible_draws_no_warning)
         STINGY(0) "triggers:\n" AT_START("{set: {units.K.aggression.max_value: 5}}"),
         PLAIN "aggression: {max_attackers: 0}\ntriggers:\n" IN(
             "lever", "{set: {aggression.max_attackers: 2}}"),
+        STAGE("", "") "triggers:\n" AT_START(
+            "{terrain: {at: wall, to: pit}}, {set: {units.K.attacks.axe.push: 1}}")
+            WHEN("{entered: {zone: wall}}"),
+        TRIGGERS AT_START("{spawn: {side: red, at: cell, count: 2}}")
+            WHEN("{entered: {zone: vault}}"),
         ALONE AT_START(WAVE),
         ALONE "- {when: {round_started: {round: 2}}, do: " WAVE
               "}\n" AIMS("{survive: 5}") "victory: objectives",

@@ -250,6 +250,8 @@ typedef struct FrayObjective {
 typedef struct FrayTrigger {
     const char *name; /* its `name`, else "trigger 3" */
     FrayPlace place;
+    const char *line; /* these two are for fray_diagnostics_quote */
+    int32_t column_in_line;
 } FrayTrigger;
 
 typedef struct FrayScript FrayScript; /* what the triggers do */

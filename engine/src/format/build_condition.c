@@ -1,4 +1,5 @@
 /* A trigger's `if` and `after`. */
+#include "format/lost_names.h"
 #include "format/paths.h"
 #include "format/scalars.h"
 #include "format/scripter.h"
@@ -25,10 +26,11 @@ static bool read_bounds(Scripter *scripter, const Value *value, Proviso *proviso
 static void build_variable_test(Scripter *scripter, const Value *value, const Known *others)
 {
     const bool known = fr_index_find(&scripter->variables.index, value->key->text) != FRAY_NONE;
+    const bool lost =
+        scripter->lost_variables || fr_may_be_lost(&scripter->lost_names, value->key->text);
     Proviso proviso;
-    if ((known || !scripter->lost_variables) &&
-        fr_read_variable_test(scripter->reader, &scripter->builder->encounter, value, others,
-                              &proviso)) {
+    if ((known || !lost) && fr_read_variable_test(scripter->reader, &scripter->builder->encounter,
+                                                  value, others, &proviso)) {
         fr_add_proviso(scripter, proviso);
     }
 }

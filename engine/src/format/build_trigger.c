@@ -34,19 +34,30 @@ void fr_add_action(Scripter *scripter, Action action)
     }
 }
 
+/* The file is gone by the time that a cascade is blamed on it, so its line is kept. */
+static FrayTrigger label_trigger(Builder *builder, const char *name, FrayPlace place,
+                                 Cursor *cursor)
+{
+    FrayText line = {0};
+    const int32_t column = fr_copy_line(builder->reader, cursor, place, &line);
+    place.file = fr_keep_text(builder, place.file);
+    return (FrayTrigger){fr_keep_text(builder, name), place,
+                         fr_keep_text(builder, fr_take_text(builder->reader, &line)), column};
+}
+
 static void name_triggers(Scripter *scripter, const Value *list)
 {
     Builder *builder = scripter->builder;
     FrayTrigger *triggers = FR_ARENA_NEW(&builder->arena, FrayTrigger, fr_count(list));
     NameIndex names = {0};
+    Cursor cursor = {0};
     for (size_t i = 0; i < fr_count(list) && !fr_out_of_memory(builder); i++) {
         const Value *name = fr_field(list->items[i], TRIGGER_NAME);
         FrayText numbered = {0};
         fray_text_printf(&numbered, "trigger %zu", i + 1);
         const char *unnamed = fr_take_text(scripter->reader, &numbered);
         const char *text = name ? name->node->text : unnamed;
-        triggers[i] = (FrayTrigger){fr_keep_text(builder, text), list->items[i]->node->place};
-        triggers[i].place.file = fr_keep_text(builder, triggers[i].place.file);
+        triggers[i] = label_trigger(builder, text, list->items[i]->node->place, &cursor);
         const int32_t earlier = fr_index_find(&names, text);
         if (earlier != FRAY_NONE) {
             fr_error(scripter->reader, (name ? name : list->items[i])->node->place,
@@ -159,6 +170,7 @@ void fr_build_script(Scripter *scripter)
     }
     scripter->cast = fr_gather_cast(builder);
     scripter->cast.incomplete |= scripter->lost_units;
+    scripter->cast.lost_names = scripter->lost_names;
     name_triggers(scripter, list);
     if (!fr_out_of_memory(builder)) {
         fr_build_objectives(scripter);

@@ -1,5 +1,7 @@
 #include "format/cast.h"
 
+#include "format/lost_names.h"
+
 #include <string.h>
 
 static void join(Builder *builder, Troupe *troupe, FrayUnitId unit)
@@ -78,7 +80,7 @@ const Troupe *fr_read_troupe(Reader *reader, const Cast *cast, const Node *name,
                              const Known *others)
 {
     const Troupe *troupe = fr_find_troupe(cast, name->text);
-    if (troupe || cast->incomplete) {
+    if (troupe || cast->incomplete || fr_may_be_lost(&cast->lost_names, name->text)) {
         return troupe;
     }
     const Troupe *kind = find(cast, &cast->by_kind, name->text);
@@ -96,7 +98,7 @@ const Troupe *fr_read_troupe(Reader *reader, const Cast *cast, const Node *name,
 const Troupe *fr_read_kind(Reader *reader, const Cast *cast, const Node *kind)
 {
     const Troupe *troupe = find(cast, &cast->by_kind, kind->text);
-    if (!troupe && !cast->incomplete) {
+    if (!troupe && !cast->incomplete && !fr_may_be_lost(&cast->lost_names, kind->text)) {
         Known known = {.suggestion.word = kind->text};
         know_all(reader, cast, &cast->by_kind, &known);
         fr_report_unknown(reader, kind->place, "kind of unit in play", &known);

@@ -18,6 +18,7 @@ typedef struct Cast {
     NameIndex by_name; /* ids, letters and the ids of spawns; then groups */
     NameIndex by_kind;
     bool incomplete; /* an error may have cost it some names, so that no more need be reported */
+    NameIndex lost_names; /* or only these */
 } Cast;
 
 /* The units must be defined. */

@@ -95,7 +95,8 @@ static Library *report_unreadable(Reader *reader, const Shape *shape, const Node
 {
     fr_error(reader, name->place, "can't read the %s %s: %s", shape->noun, QUOTED(name->text),
              strerror(error));
-    fr_suggest(reader, fr_closest_shipped(shipped_files(shape), name->text));
+    const char *stem = fr_arena_string(&reader->arena, name->text, strcspn(name->text, "."));
+    fr_suggest(reader, stem ? fr_closest_shipped(shipped_files(shape), stem) : NULL);
     return NULL;
 }
 

@@ -57,8 +57,7 @@ Quoted fr_yaml_describe(const Node *node)
 
 void fr_node_mark_aliased(Node *node)
 {
-    const bool is_collection = node->kind == NODE_LIST || node->kind == NODE_MAPPING;
-    for (uint32_t i = 0; is_collection && !node->aliased && i < node->count; i++) {
+    for (uint32_t i = 0; fr_yaml_holds_others(node) && !node->aliased && i < node->count; i++) {
         fr_node_mark_aliased((Node *)node->items[i].value);
     }
     node->aliased = true;

@@ -178,7 +178,7 @@ bool fr_read_pattern(const PatternReader *context, const Value *value, ExtraKeys
         }
     }
     if (!event) {
-        if (outline && !outline->bad && !outline->incomplete) {
+        if (outline && !outline->faulty) {
             fr_error(context->reader, value->node->place,
                      "a pattern needs an event, as in 'attacked: {unit: g}'");
         }
@@ -190,5 +190,5 @@ bool fr_read_pattern(const PatternReader *context, const Value *value, ExtraKeys
         extras->values[i] =
             extra ? fr_value_read(context->reader, value->shape, extra->key, extra->node) : NULL;
     }
-    return read_constraints(context, event, pattern) && !outline->incomplete;
+    return read_constraints(context, event, pattern) && !outline->faulty;
 }

@@ -1,4 +1,5 @@
 /* The first pass over the triggers: what they do, in order, and what they bring with them. */
+#include "format/lost_names.h"
 #include "format/scripter.h"
 
 void fr_add_deed(Scripter *scripter, Plan *plan, Deed deed)
@@ -36,8 +37,7 @@ static void plan_part(Scripter *scripter, DoKey key, const Value *value, bool re
 /* Several actions in one mapping run as they are written. */
 static void plan_action(Scripter *scripter, const Value *action, bool repeats, Plan *plan)
 {
-    scripter->lost_units |= fr_in_doubt(action, DO_SPAWN);
-    scripter->lost_variables |= fr_in_doubt(action, DO_SET) || fr_in_doubt(action, DO_ADD);
+    const size_t errors = scripter->reader->errors;
     const Node *node = action->node;
     for (uint32_t i = 0; node->kind == NODE_MAPPING && i < node->count; i++) {
         const Node *name = node->items[i].key;
@@ -47,15 +47,22 @@ static void plan_action(Scripter *scripter, const Value *action, bool repeats, P
             plan_part(scripter, (DoKey)key, value, repeats, plan);
         }
     }
+    if (action->faulty || scripter->reader->errors > errors) {
+        fr_lose_names(scripter->reader, node, &scripter->lost_names);
+    }
 }
 
 static void plan_trigger(Scripter *scripter, const Value *trigger, Plan *plan)
 {
-    scripter->lost_units |= fr_in_doubt(trigger, TRIGGER_DO);
-    scripter->lost_variables |= fr_in_doubt(trigger, TRIGGER_DO);
+    if (fr_in_doubt(trigger, TRIGGER_DO)) {
+        fr_lose_names(scripter->reader, trigger->node, &scripter->lost_names);
+    }
     const Value *actions = fr_field(trigger, TRIGGER_DO);
+    /* If in doubt it does, so that its later spawns keep their ids. */
+    const bool repeats =
+        fr_in_doubt(trigger, TRIGGER_REPEAT) || fr_field_number(trigger, TRIGGER_REPEAT);
     for (size_t i = 0; i < fr_count(actions); i++) {
-        plan_action(scripter, actions->items[i], fr_field_number(trigger, TRIGGER_REPEAT), plan);
+        plan_action(scripter, actions->items[i], repeats, plan);
     }
 }
 

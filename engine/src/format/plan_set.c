@@ -67,7 +67,6 @@ static void plan_bare_name(Scripter *scripter, DoKey verb, const NodeItem *item,
                  "a trigger sets variables, 'units.ID.KEY' and 'aggression.KEY', but not %s; for a "
                  "variable of that name, write 'vars.%s'",
                  QUOTED(name), name);
-        scripter->lost_variables = true;
     } else if (nested && !declared && verb == DO_SET) {
         plan_unit(scripter, item->key, item->value, plan);
     } else {
@@ -94,7 +93,6 @@ static void plan_path(Scripter *scripter, DoKey verb, const NodeItem *item, Plan
     }
     const Shape *shape = &fr_shape_key(&fr_set_shape, key)->shape;
     const Value *table = fr_value_read(scripter->reader, shape, item->key, item->value);
-    scripter->lost_variables |= !table || table->faulty;
     for (size_t i = 0; i < fr_count(table); i++) {
         if (key == SET_VARIABLES) {
             fr_plan_variable(scripter, verb, table->items[i], plan);
@@ -111,7 +109,6 @@ static void plan_lone_name(Scripter *scripter, DoKey verb, const Node *name, Pla
     if (name->kind != NODE_SCALAR || name->text[strcspn(name->text, " .=:")] != '\0') {
         fr_error(scripter->reader, name->place, "expected a mapping such as {%s}, not %s",
                  verb == DO_SET ? "alarm: true, units.B.armor: 2" : "count: 1", DESCRIBED(name));
-        scripter->lost_variables = true;
     } else if (one) {
         plan_bare_name(scripter, verb, &(NodeItem){.key = name, .value = one}, plan);
     }
@@ -141,8 +138,9 @@ void fr_plan_settings(Scripter *scripter, DoKey key, const Value *item, Plan *pl
 {
     const Node *node = fr_nest_paths(scripter->reader, item->node);
     if (!node) {
-        scripter->lost_variables = true;
-    } else if (node->kind != NODE_MAPPING) {
+        return;
+    }
+    if (node->kind != NODE_MAPPING) {
         plan_lone_name(scripter, key, node, plan);
     } else if (!plan_spelt_out(scripter, key, node, plan)) {
         for (uint32_t i = 0; i < node->count; i++) {

@@ -130,7 +130,6 @@ static const Value *as_unit(Scripter *scripter, const Value *spawn, const Node *
 void fr_plan_spawn(Scripter *scripter, const Value *spawn, bool repeats, Plan *plan)
 {
     Builder *builder = scripter->builder;
-    scripter->lost_units |= fr_in_doubt(spawn, SPAWN_ID);
     const Node *family = spawn->bad ? NULL : find_family(scripter, spawn);
     const Value *unit = family ? as_unit(scripter, spawn, family) : NULL;
     if (!unit || !check_family(scripter, family)) {

@@ -115,12 +115,29 @@ static void allow_terrain(Prospects *prospects, FrayZone area, int32_t terrain)
     }
 }
 
-static uint32_t traits_given(const Prospects *prospects, const Action *action, FrayUnitId id)
+/* A spawn that finds no room within a walk of its tile comes up anywhere, through walls. */
+static bool may_find_no_room(Prospects *prospects, FrayUnitId id)
 {
-    const FrayTile at = prospects->encounter->units[id].at;
-    const bool has_footing = fr_terrain_at(&prospects->ground, at) & WALKABLE;
+    const FrayEncounter *encounter = prospects->encounter;
+    const FrayUnitDef *def = &encounter->units[id];
+    if (!(fr_terrain_at(&prospects->ground, def->at) & WALKABLE)) {
+        return true;
+    }
+    Regions *regions = &prospects->regions[JOINED_BY_STEPS];
+    int32_t room = regions->sizes[fr_region_of(regions, def)];
+    const int32_t rivals = room < encounter->unit_count ? encounter->unit_count : 0;
+    for (int32_t other = 0; other < rivals; other++, prospects->steps++) {
+        room -= fr_shares_region(regions, def, encounter->units[other].at);
+    }
+    return room < 0;
+}
+
+static uint32_t traits_given(Prospects *prospects, const Action *action, FrayUnitId id)
+{
     switch (action->kind) {
-    case ACTION_SPAWN: return TRAIT_SPAWNED | TRAIT_PRESENT | trait_if(!has_footing, TRAIT_ADRIFT);
+    case ACTION_SPAWN:
+        return TRAIT_SPAWNED | TRAIT_PRESENT |
+               trait_if(may_find_no_room(prospects, id), TRAIT_ADRIFT);
     case ACTION_CHANGE: return TRAIT_CHANGED;
     case ACTION_DAMAGE: return TRAIT_DAMAGED;
     case ACTION_HEAL: return TRAIT_HEALED;
@@ -211,6 +228,7 @@ static void lay_ground(Prospects *prospects)
     }
     prospects->ground = (FrayEncounter){.width = encounter->width,
                                         .height = encounter->height,
+                                        .unit_count = encounter->unit_count,
                                         .map = map,
                                         .terrains = ground_terrains};
     for (Joining joining = 0; joining <= JOINED_BY_SHOTS; joining++) {

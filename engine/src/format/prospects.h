@@ -99,6 +99,8 @@ bool fr_may_be_hurt(Prospects *prospects, FrayUnitId id);
 bool fr_may_leave_its_tile(const Prospects *prospects, FrayUnitId id);
 /* Keeps those that may stand in the area at some time. */
 void fr_keep_visitors(Prospects *prospects, Candidates *candidates, const FrayZone *area);
+/* Whether a unit may be forced into a pit there. */
+bool fr_may_fall_in(Prospects *prospects, const FrayZone *area);
 /* All that a selector may select, and those that it would but that they are never present. */
 void fr_muster(Prospects *prospects, Selector who, Candidates *candidates);
 void fr_keep_with_trait(const Prospects *prospects, Candidates *candidates, uint32_t traits);

@@ -272,6 +272,9 @@ static bool check_destination(Inquiry *inquiry)
             }
             return true;
         }
+        if (enters && fr_may_fall_in(prospects, area)) {
+            return true;
+        }
     }
     return !wanted;
 }

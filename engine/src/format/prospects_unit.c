@@ -118,6 +118,19 @@ static bool has_footing(Prospects *prospects, const FrayZone *area)
     return false;
 }
 
+bool fr_may_fall_in(Prospects *prospects, const FrayZone *area)
+{
+    const FrayEncounter *encounter = prospects->encounter;
+    const int32_t size = prospects->traits & TRAIT_SLIDES ? area->width * area->height : 0;
+    for (int32_t i = 0; i < size; i++, prospects->steps++) {
+        if (prospects->buries ||
+            encounter->terrains[fr_terrain_at(encounter, tile_of(area, i))].deadly) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool touches(Prospects *prospects, Regions *regions, FrayUnitId id, const FrayZone *area)
 {
     const FrayUnitDef *def = &prospects->encounter->units[id];

@@ -64,8 +64,7 @@ void fr_warning(Reader *reader, FrayPlace place, const char *format, ...)
     va_end(arguments);
 }
 
-/* Frees the text. */
-static void add_hint(Reader *reader, FrayText *hint)
+void fr_add_hint(Reader *reader, FrayText *hint)
 {
     const char *kept = fr_take_text(reader, hint);
     if (!reader->arena.failed) {
@@ -78,7 +77,7 @@ void fr_suggest(Reader *reader, const char *name)
     if (name) {
         FrayText hint = {0};
         fray_text_printf(&hint, "; did you mean %s?", QUOTED(name));
-        add_hint(reader, &hint);
+        fr_add_hint(reader, &hint);
     }
 }
 
@@ -121,7 +120,7 @@ void fr_report_unknown(Reader *reader, FrayPlace place, const char *noun, const 
     }
     fr_error(reader, place, "unknown %s %s", noun, QUOTED(known->suggestion.word));
     if (listed && known->count > 0) {
-        add_hint(reader, &list);
+        fr_add_hint(reader, &list);
     }
     fr_suggest(reader, known->suggestion.best);
 }
@@ -134,7 +133,7 @@ void fr_reader_absorb(Reader *reader, Reader *scratch)
         add_problem(reader, problem->severity, problem->place, problem->message);
         FrayText hint = {0};
         fray_text_append(&hint, problem->hint);
-        add_hint(reader, &hint);
+        fr_add_hint(reader, &hint);
     }
     fr_reader_finish(scratch, NULL);
 }
@@ -176,6 +175,15 @@ static int compare_problems(const void *first, const void *second)
     return order != 0 ? order : (a->sequence > b->sequence) - (a->sequence < b->sequence);
 }
 
+static void quote_line(const Reader *reader, Cursor *cursor, FrayPlace place, FrayDiagnostics *out)
+{
+    FrayText line = {0};
+    const int32_t column = fr_copy_line(reader, cursor, place, &line);
+    fray_diagnostics_quote(out, fray_text_string(&line), column);
+    out->out_of_memory |= line.failed;
+    fray_text_free(&line);
+}
+
 bool fr_reader_report(Reader *reader, FrayDiagnostics *out)
 {
     if (out && reader->arena.failed) {
@@ -190,7 +198,7 @@ bool fr_reader_report(Reader *reader, FrayDiagnostics *out)
             if (i == 0 || compare_mistakes(&problems[i - 1], &problems[i]) != 0) {
                 fray_diagnostics_add(out, problems[i].severity, problems[i].place, "%s%s",
                                      problems[i].message, problems[i].hint);
-                fr_quote_line(reader, &cursor, problems[i].place, out);
+                quote_line(reader, &cursor, problems[i].place, out);
             }
         }
     }

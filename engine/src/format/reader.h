@@ -21,6 +21,8 @@ void fr_error(Reader *reader, FrayPlace place, const char *format, ...) FRAY_PRI
 void fr_warning(Reader *reader, FrayPlace place, const char *format, ...) FRAY_PRINTF(3, 4);
 /* Ends the latest problem with "did you mean", unless `name` is NULL. */
 void fr_suggest(Reader *reader, const char *name);
+/* The same with any words, in place of any earlier ones. Frees the text. */
+void fr_add_hint(Reader *reader, FrayText *hint);
 /* Ends every problem so far with the test that it arose in. */
 void fr_name_test(Reader *reader, const char *name);
 /* False once there are so many problems that working out hints for more would drag. */

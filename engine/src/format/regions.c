@@ -19,8 +19,13 @@ FrayTerrainId fr_terrain_at(const FrayEncounter *encounter, FrayTile tile)
 Regions fr_regions(Arena *arena, const FrayEncounter *encounter, Joining joining)
 {
     const size_t area = (size_t)encounter->width * (size_t)encounter->height;
-    return (Regions){encounter, joining, FR_ARENA_NEW(arena, int16_t, area), 0,
-                     FR_ARENA_NEW(arena, FrayTile, area)};
+    return (Regions){
+        .encounter = encounter,
+        .joining = joining,
+        .labels = FR_ARENA_NEW(arena, int16_t, area),
+        .sizes = FR_ARENA_NEW(arena, int32_t, (size_t)encounter->unit_count + 1),
+        .stack = FR_ARENA_NEW(arena, FrayTile, area),
+    };
 }
 
 static bool is_unvisited(const Regions *regions, FrayTile tile)
@@ -39,7 +44,7 @@ static void fill(Regions *regions, FrayTile start, int16_t label)
     size_t count = 0;
     regions->labels[index_of(regions->encounter, start)] = label;
     regions->stack[count++] = start;
-    while (count > 0) {
+    for (regions->sizes[label] = 0; count > 0; regions->sizes[label]++) {
         const FrayTile centre = regions->stack[--count];
         for (Direction direction = 0; direction < end; direction++) {
             const FrayTile tile = fr_step(centre, direction);
@@ -63,7 +68,8 @@ int16_t fr_region_of(Regions *regions, const FrayUnitDef *unit)
 size_t fr_forget_regions(Regions *regions)
 {
     const FrayEncounter *encounter = regions->encounter;
-    const size_t area = regions->count > 0 ? (size_t)encounter->width * (size_t)encounter->height : 0;
+    const size_t area =
+        regions->count > 0 ? (size_t)encounter->width * (size_t)encounter->height : 0;
     memset(regions->labels, 0, area * sizeof *regions->labels);
     regions->count = 0;
     return area;

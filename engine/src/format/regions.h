@@ -13,6 +13,7 @@ typedef struct Regions {
     Joining joining;
     int16_t *labels; /* by tile; 0 until its region is found */
     int16_t count;
+    int32_t *sizes; /* by region, in tiles */
     FrayTile *stack;
 } Regions;
 

@@ -42,7 +42,8 @@ typedef struct Scripter {
     Glossary variables, words;
     int32_t *first_values;
     const Node **word_given;         /* for each variable, where it is given a word; or NULL */
-    bool lost_variables, lost_units; /* to an error */
+    bool lost_variables, lost_units; /* to an error, whatever their names */
+    NameIndex lost_names;
     Cast cast;
     PatternReader patterns;
     const Value **armouries;   /* for each unit, a list of all its attacks; NULL if it gains none */

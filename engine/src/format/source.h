@@ -50,9 +50,10 @@ void fr_cursor_copy_line(Cursor cursor, size_t most, FrayText *out);
 
 /* Lets problems in that file show their lines. Its name and bytes must last as the reader does. */
 void fr_reader_remember(Reader *reader, const Source *source);
-/* Gives the latest problem its line. A place with a column but no line is in an option, whose
- * `file` is the text to show. Places must come in order: `cursor` starts from `{0}` and trails
- * them, so that even one long line is walked only once. */
-void fr_quote_line(const Reader *reader, Cursor *cursor, FrayPlace place, FrayDiagnostics *out);
+/* Appends enough of a place's line to quote, and returns the place's column in that. A place with
+ * a column but no line is in an option, whose `file` is the text to show. `cursor` starts from
+ * `{0}` and trails the places, so that even one long line is walked only once: one that comes out
+ * of order gets no text. */
+int32_t fr_copy_line(const Reader *reader, Cursor *cursor, FrayPlace place, FrayText *line);
 
 #endif

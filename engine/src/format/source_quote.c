@@ -29,28 +29,26 @@ static Cursor open_source(const Reader *reader, const char *file)
     return (Cursor){0};
 }
 
-void fr_quote_line(const Reader *reader, Cursor *cursor, FrayPlace place, FrayDiagnostics *out)
+int32_t fr_copy_line(const Reader *reader, Cursor *cursor, FrayPlace place, FrayText *line)
 {
     if (place.line == 0) {
-        if (place.column > 0) {
-            fray_diagnostics_quote(out, place.file, place.column);
-        }
-        return;
+        fray_text_append(line, place.column > 0 ? place.file : "");
+        return place.column;
     }
     if (!cursor->source || strcmp(cursor->source->name, place.file) != 0) {
         *cursor = open_source(reader, place.file);
     }
     if (!cursor->source) {
-        return;
+        return place.column;
     }
     const int32_t skipped = place.column > LONGEST_EXCERPT ? place.column - LONGEST_EXCERPT : 0;
     fr_cursor_seek(cursor, (size_t)place.line - 1, 0);
-    while (cursor->column < (size_t)skipped && !fr_cursor_at_line_end(cursor)) {
+    while (cursor->line + 1 == (size_t)place.line && cursor->column < (size_t)skipped &&
+           !fr_cursor_at_line_end(cursor)) {
         fr_cursor_advance(cursor);
     }
-    FrayText line = {0};
-    fr_cursor_copy_line(*cursor, 2 * (size_t)LONGEST_EXCERPT, &line);
-    fray_diagnostics_quote(out, fray_text_string(&line), place.column - skipped);
-    out->out_of_memory |= line.failed;
-    fray_text_free(&line);
+    if (cursor->line + 1 == (size_t)place.line && cursor->column == (size_t)skipped) {
+        fr_cursor_copy_line(*cursor, 2 * (size_t)LONGEST_EXCERPT, line);
+    }
+    return place.column - skipped;
 }

@@ -201,7 +201,7 @@ static bool parse_pair(Parser *parser, Node *mapping, int depth, uint32_t *rank)
     if (!key) {
         return false;
     }
-    if (key->kind == NODE_LIST || key->kind == NODE_MAPPING) {
+    if (fr_yaml_holds_others(key)) {
         fr_error(parser->reader, key->place, "a key must be text, not %s", DESCRIBED(key));
         return false;
     }

@@ -44,6 +44,11 @@ struct Node {
     bool aliased; /* an alias uses it, or something that holds it, again */
 };
 
+static inline bool fr_yaml_holds_others(const Node *node)
+{
+    return node->kind == NODE_LIST || node->kind == NODE_MAPPING;
+}
+
 /* The one document in the source, whose bytes must outlive it. NULL after an error. */
 const Node *fr_yaml_parse(Reader *reader, const Source *source);
 /* The same for a value from the command line, which starts at `place`: a column with no line. */

@@ -50,6 +50,7 @@ const Value *fr_value_with(Reader *reader, const Value *record, int key, const V
         memcpy(copy->items, record->items, record->count * sizeof(const Value *));
         copy->items[key] = field;
         copy->incomplete = record->incomplete;
+        copy->lost_mapping = record->lost_mapping;
         copy->unset = record->unset;
         copy->replaces = record->replaces;
     }
@@ -70,6 +71,7 @@ const Value *fr_value_merge(Reader *reader, const Value *base, const Value *over
         return over;
     }
     merged->incomplete = base->bad || base->incomplete || over->incomplete;
+    merged->lost_mapping = base->bad || base->lost_mapping || over->lost_mapping;
     const bool taken_away = base->unset && (base->shape->switchable || base->shape->has_word);
     merged->replaces = base->replaces || taken_away;
     if (over->unset) {
@@ -110,7 +112,11 @@ bool fr_in_doubt(const Value *record, int key)
         return true;
     }
     const Value *field = record->items[key];
-    return field ? field->bad || field->incomplete : record->incomplete;
+    if (field) {
+        return field->bad || field->incomplete;
+    }
+    const bool is_table = fr_shape_key(record->shape, key)->shape.type == SHAPE_TABLE;
+    return is_table ? record->lost_mapping : record->incomplete;
 }
 
 bool fr_lacks(const Value *record, int key)

@@ -22,9 +22,10 @@ struct Value {
     bool unset; /* an optional value given as `null`: it counts as left out, and hides any under it
                  */
     bool hides; /* it is unset, and was merged over something */
-    bool replaces;   /* a record that takes nothing from any under it, as when it is one word */
-    bool faulty;     /* reading it gave an error, however deep inside. Merging forgets this. */
-    bool incomplete; /* some key in it was refused, so what seems left out may only be misspelt */
+    bool replaces;     /* a record that takes nothing from any under it, as when it is one word */
+    bool faulty;       /* reading it gave an error, however deep inside. Merging forgets this. */
+    bool incomplete;   /* some key in it was refused, so what seems left out may only be misspelt */
+    bool lost_mapping; /* that key held a mapping, so it may have been meant for a table */
     union {
         int32_t number; /* also a switch, or the index of a choice */
         struct {

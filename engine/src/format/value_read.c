@@ -1,4 +1,5 @@
 /* Reading the values that hold others: records, tables and lists. */
+#include "format/key_hints.h"
 #include "format/scalars.h"
 #include "format/syntax.h"
 #include "format/value.h"
@@ -22,6 +23,9 @@ static void report_unknown_key(Reader *reader, const Shape *record, const Node *
     char noun[32];
     snprintf(noun, sizeof noun, "%s key", record->noun);
     fr_report_unknown(reader, key->place, record->key_noun ? record->key_noun : noun, &known);
+    if (!known.suggestion.best && fr_wants_hints(reader)) {
+        fr_hint_at_key(reader, record, key->text);
+    }
 }
 
 int fr_value_key_number(Reader *reader, const Shape *record, const Node *key)
@@ -63,6 +67,23 @@ static bool report_cut_value(Reader *reader, const Node *mapping, size_t *index)
     return true;
 }
 
+/* Only the key that was meant is in doubt, if that is plain: else other errors would be hidden. */
+static void lose_item(Reader *reader, Value *record, const NodeItem *item)
+{
+    const int key =
+        fr_wants_hints(reader) ? fr_meant_key(record->shape, item->key->text) : FRAY_NONE;
+    Value *lost = key == FRAY_NONE ? NULL
+                                   : fr_value_new(reader, &fr_shape_key(record->shape, key)->shape,
+                                                  item->key, item->value);
+    if (lost) {
+        lost->bad = lost->faulty = true;
+        record->items[key] = lost;
+    } else {
+        record->incomplete = true;
+        record->lost_mapping |= item->value->kind == NODE_MAPPING;
+    }
+}
+
 static void read_record(Reader *reader, Value *record)
 {
     const Node *node = record->node;
@@ -75,7 +96,7 @@ static void read_record(Reader *reader, Value *record)
         }
         const int key = fr_value_key_number(reader, record->shape, item->key);
         if (key == FRAY_NONE) {
-            record->incomplete = true;
+            lose_item(reader, record, item);
         } else if (!given[key] || outranks(reader, item, given[key])) {
             given[key] = item;
         }

@@ -63,8 +63,7 @@ static bool path_has(const char *path, const char *key)
 static bool has_key_within(const Node *node, const char *key)
 {
     bool found = false;
-    const bool holds_others = node->kind == NODE_MAPPING || node->kind == NODE_LIST;
-    for (uint32_t i = 0; holds_others && !found && i < node->count; i++) {
+    for (uint32_t i = 0; fr_yaml_holds_others(node) && !found && i < node->count; i++) {
         const NodeItem *item = &node->items[i];
         found = (item->key && path_has(item->key->text, key)) || has_key_within(item->value, key);
     }

@@ -14,12 +14,8 @@ static bool may_be_defeated(Prospects *prospects, const FrayObjective *objective
     const uint32_t teams = prospects->units[id].teams;
     const uint32_t own = team_bit(prospects->encounter, objective->side);
     const char *name = prospects->encounter->units[id].id;
-    if (teams == own) {
-        return fr_has_trait(prospects, id, TRAIT_DAMAGED | TRAIT_REMOVED) ||
-               fr_doubt(doubt, "%s is on the side's own team; did you mean 'protect'?",
-                        QUOTED(name));
-    }
-    return (teams & (own | prospects->told_to_lose)) != 0 ||
+    const bool changes_team = (teams & own) != 0 && teams != own;
+    return changes_team || (teams & prospects->told_to_lose) != 0 ||
            fr_has_trait(prospects, id, TRAIT_REMOVED) || fr_may_be_hurt(prospects, id) ||
            fr_doubt(doubt, "no foe with an attack can get at %s", QUOTED(name));
 }
@@ -51,21 +47,40 @@ static bool may_be_met(Prospects *prospects, const FrayObjective *objective, Dou
                             doubt);
 }
 
+/* Objectives that can be met or failed, but surely not as was meant. */
+static bool warn_of_wrong_unit(Reader *reader, const Prospects *prospects,
+                               const FrayObjective *objective, FrayPlace place)
+{
+    const FrayUnitId id = objective->unit;
+    const FrayUnitDef *def = &prospects->encounter->units[id];
+    if (objective->aim == FRAY_PROTECT && def->hp == 0) {
+        fr_warning(reader, place,
+                   "%s is dead from the start, so the side loses at once: give it some 'hp'",
+                   QUOTED(def->id));
+        return true;
+    }
+    if (objective->aim == FRAY_DEFEAT &&
+        !fr_has_trait(prospects, id, TRAIT_DAMAGED | TRAIT_REMOVED) &&
+        prospects->units[id].teams == team_bit(prospects->encounter, objective->side)) {
+        fr_warning(reader, place, "%s is on the side's own team; did you mean 'protect'?",
+                   QUOTED(def->id));
+        return true;
+    }
+    return false;
+}
+
 static void warn_of_objective(Builder *builder, Prospects *prospects, int32_t index)
 {
     const FrayObjective *objective = &builder->encounter.objectives[index];
-    const FrayUnitDef *unit =
-        objective->unit == FRAY_NONE ? NULL : &builder->encounter.units[objective->unit];
     const FrayPlace place = builder->objective_places[index];
+    if ((objective->unit != FRAY_NONE &&
+         warn_of_wrong_unit(builder->reader, prospects, objective, place)) ||
+        objective->aim == FRAY_PROTECT ||
+        (objective->aim == FRAY_DEFEAT && builder->encounter.units[objective->unit].hp == 0)) {
+        return;
+    }
     Doubt doubt;
-    if (unit && unit->hp == 0 && objective->aim != FRAY_REACH) {
-        if (objective->aim == FRAY_PROTECT) {
-            fr_warning(builder->reader, place,
-                       "%s is dead from the start, so the side loses at once: give it some 'hp'",
-                       QUOTED(unit->id));
-        }
-    } else if (objective->aim != FRAY_PROTECT && !may_be_met(prospects, objective, &doubt) &&
-               fr_prospects_hold(prospects)) {
+    if (!may_be_met(prospects, objective, &doubt) && fr_prospects_hold(prospects)) {
         fr_warning(builder->reader, place, "this objective can never be met: %s", doubt.why);
     }
 }

@@ -7,8 +7,7 @@ static const Node *find_key(const Node *node, const char *name)
 {
     const NodeItem *item = fr_yaml_find(node, name);
     const Node *found = item ? item->key : NULL;
-    const bool holds_others = node->kind == NODE_MAPPING || node->kind == NODE_LIST;
-    for (uint32_t i = 0; holds_others && !found && i < node->count; i++) {
+    for (uint32_t i = 0; fr_yaml_holds_others(node) && !found && i < node->count; i++) {
         found = find_key(node->items[i].value, name);
     }
     return found;

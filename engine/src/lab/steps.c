@@ -114,7 +114,7 @@ static void read_state(const PatternReader *context, const Value *state, Step *s
             add_assertion(context->reader, step, assertion);
         }
     }
-    if (step->assertion_count == count_before && !state->bad && !state->incomplete) {
+    if (step->assertion_count == count_before && !state->bad && !state->faulty) {
         fr_error(context->reader, state->key->place,
                  "the state of %s asserts nothing: give it 'at', 'hp' or the like",
                  QUOTED(state->key->text));

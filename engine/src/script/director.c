@@ -168,22 +168,23 @@ void fray_view_report_runaway(const FrayView *view, FrayDiagnostics *problems)
 {
     const FrayEncounter *encounter = view->encounter;
     FrayText names = {0};
-    FrayPlace place = {0};
+    const FrayTrigger *first = encounter->triggers;
     int32_t count = 0;
     for (int32_t i = 0; view->progress->runaway && i < encounter->trigger_count; i++) {
         if (view->plot->firings[i].streak >= SUSPICIOUS_STREAK) {
-            place = count == 0 ? encounter->triggers[i].place : place;
+            first = count == 0 ? &encounter->triggers[i] : first;
             fray_text_printf(&names, "%s'%s'", count++ > 0 ? ", " : "",
                              encounter->triggers[i].name);
         }
     }
     if (view->progress->runaway) {
         fray_diagnostics_add(
-            problems, FRAY_ERROR, count > 0 ? place : encounter->triggers[0].place,
+            problems, FRAY_ERROR, first->place,
             "endless cascade in round %d: %s %s %s; take away a 'repeat', or "
             "add an 'if' that ends it",
             view->progress->round, count == 1 ? "trigger" : "triggers", fray_text_string(&names),
             count == 1 ? "keeps setting itself off" : "keep setting each other off");
+        fray_diagnostics_quote(problems, first->line ? first->line : "", first->column_in_line);
     }
     fray_text_free(&names);
 }
