@@ -57,12 +57,24 @@ static void add_line(Telling *telling, const char *separator, const FrayEvent *e
     fray_text_append(out, separator);
     switch (event->kind) {
     case FRAY_EVENT_SAID: write_speech(encounter, event, out); break;
-    case FRAY_EVENT_CHANGED: write_new_self(telling->view, event, out); break;
     case FRAY_EVENT_TERRAIN_CHANGED:
         write_new_terrain(encounter, telling->first_alike, event, out);
         break;
     default: fray_event_write_text(encounter, event, out); break;
     }
+}
+
+static void add_change(Telling *telling, const FrayEvent *event)
+{
+    FrayText differences = {0};
+    write_differences(telling->news->likenesses, telling->view, event, &differences);
+    if (differences.length > 0) {
+        fray_text_printf(&telling->news->text, "\n  %s changes: %s",
+                         fray_view_unit(telling->view, event->unit).def->id, differences.data);
+    }
+    telling->news->text.failed |= differences.failed;
+    telling->line_open = false;
+    fray_text_free(&differences);
 }
 
 static bool is_told_with_the_next(const Telling *telling, const FrayEvent *event)
@@ -95,6 +107,10 @@ static void add_event(Telling *telling, const FrayEvent *event)
     }
     if (event->kind == FRAY_EVENT_PREDICTED) {
         telling->prediction = event;
+        return;
+    }
+    if (event->kind == FRAY_EVENT_CHANGED) {
+        add_change(telling, event);
         return;
     }
     add_line(telling, is_effect && !telling->line_open ? "\n  " : separator, event);
@@ -137,8 +153,27 @@ static void add_circlers(News *news, const FrayEncounter *encounter)
     }
 }
 
+static void remember(News *news, const FrayView *view, const FrayEvent *event)
+{
+    if (news->likenesses) {
+        likenesses_follow(news->likenesses, view, event);
+    }
+    if (event->kind == FRAY_EVENT_SPOTTED) {
+        news->spotted[event->unit] = true;
+    } else if (event->kind == FRAY_EVENT_COMBAT_STARTED || event->kind == FRAY_EVENT_COMBAT_ENDED) {
+        news->exploring = event->kind == FRAY_EVENT_COMBAT_ENDED;
+    }
+}
+
 void news_gather(News *news, const FrayView *view)
 {
+    if (fray_view_encounter(view)->trigger_count > 0 && !news->likenesses) {
+        news->likenesses = likenesses_new(fray_view_encounter(view));
+        if (!news->likenesses) {
+            news->text.failed = true;
+            return;
+        }
+    }
     const FrayEvents events = fray_view_events(view);
     Telling telling = {.news = news,
                        .view = view,
@@ -158,12 +193,7 @@ void news_gather(News *news, const FrayView *view)
             add_event(&telling, event);
         }
         telling.first_alike = event + 1;
-        if (event->kind == FRAY_EVENT_SPOTTED) {
-            news->spotted[event->unit] = true;
-        } else if (event->kind == FRAY_EVENT_COMBAT_STARTED ||
-                   event->kind == FRAY_EVENT_COMBAT_ENDED) {
-            news->exploring = event->kind == FRAY_EVENT_COMBAT_ENDED;
-        }
+        remember(news, view, event);
     }
     add_prediction(&telling);
 }
@@ -174,4 +204,10 @@ void news_tell(News *news, FrayText *out)
     out->failed = out->failed || news->text.failed;
     fray_text_clear(&news->text);
     memset(news->spotted, 0, sizeof news->spotted);
+}
+
+void news_free(News *news)
+{
+    fray_text_free(&news->text);
+    free(news->likenesses);
 }

@@ -2,11 +2,12 @@
 #ifndef FRAY_CLI_TEXT_NEWS_H
 #define FRAY_CLI_TEXT_NEWS_H
 
-#include "fray/view.h"
+#include "text/likeness.h"
 
-/* Start from `{.exploring = whether the encounter starts so}`, and free `text`. */
+/* Start from `{.exploring = whether the encounter starts so}`, and end with news_free. */
 typedef struct News {
     FrayText text;
+    Likeness *likenesses;          /* only where there are triggers */
     bool circling[FRAY_MAX_UNITS]; /* it has moved in this turn only to wait for its chance */
     bool spotted[FRAY_MAX_UNITS];  /* in real time, in this news: it is not announced again */
     bool exploring;                /* as of the latest event */
@@ -16,5 +17,6 @@ typedef struct News {
 void news_gather(News *news, const FrayView *view);
 /* Appends the news, and forgets it. */
 void news_tell(News *news, FrayText *out);
+void news_free(News *news);
 
 #endif

@@ -15,26 +15,6 @@ void write_speech(const FrayEncounter *encounter, const FrayEvent *said, FrayTex
     fray_text_free(&line);
 }
 
-void write_new_self(const FrayView *view, const FrayEvent *changed, FrayText *out)
-{
-    const FrayEncounter *encounter = fray_view_encounter(view);
-    const FrayUnit unit = fray_view_unit(view, changed->unit);
-    if (unit.presence != FRAY_SEEN) {
-        fray_event_write_text(encounter, changed, out);
-        return;
-    }
-    fray_text_printf(out, "%s is now %s (%s): %d hp, armor %d, move %d", unit.def->id,
-                     unit.def->name, encounter->sides[changed->side].name, changed->hp,
-                     unit.stats.armor, unit.stats.move);
-    const char *separator = "; with ";
-    for (FrayAttackId i = 0; i < unit.def->attack_count; i++) {
-        if (!unit.def->attacks[i].locked) {
-            fray_text_printf(out, "%s%s", separator, unit.def->attacks[i].name);
-            separator = ", ";
-        }
-    }
-}
-
 void write_new_terrain(const FrayEncounter *encounter, const FrayEvent *first,
                        const FrayEvent *last, FrayText *out)
 {

@@ -77,7 +77,6 @@ void show_verdict(Screen *screen);
 
 /* These are what triggers do, as news: with no newline. */
 void write_speech(const FrayEncounter *encounter, const FrayEvent *said, FrayText *out);
-void write_new_self(const FrayView *view, const FrayEvent *changed, FrayText *out);
 /* For a run of events that make tiles the same terrain. */
 void write_new_terrain(const FrayEncounter *encounter, const FrayEvent *first,
                        const FrayEvent *last, FrayText *out);
@@ -95,6 +94,8 @@ void show_units(Screen *screen);
 
 /* unit.c */
 
+/* A table's row. `wait` is the turns until it is ready. */
+void write_attack(const FrayAttack *attack, int32_t wait, FrayText *rows);
 /* A unit's attacks, where it can move, whom it can attack, and who threatens it. */
 void show_unit(Screen *screen, FrayUnitId id);
 void show_dodge_reach(Screen *screen, FrayUnitId id);

@@ -50,7 +50,7 @@ void table_open(Table *table, FrayBattle *battle)
 void table_close(Table *table)
 {
     for (size_t i = 0; i < FRAY_MAX_SIDES; i++) {
-        fray_text_free(&table->news[i].text);
+        news_free(&table->news[i]);
     }
     fray_text_free(&table->screen.out);
 }

@@ -17,7 +17,7 @@ static void write_flag(const char *words, bool is_set, Remarks *remarks)
     }
 }
 
-static void write_attack(const FrayAttack *attack, int32_t wait, FrayText *rows)
+void write_attack(const FrayAttack *attack, int32_t wait, FrayText *rows)
 {
     Remarks remarks = {.out = rows, .begun = true};
     fray_text_printf(rows, "\t%s\t%s ", attack->name, attack->heals ? "heals" : "damage");
