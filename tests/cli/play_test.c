@@ -199,7 +199,23 @@ START_TEST(stopping_fray_stops_the_game)
     ASSERT_HAS(game.err, "fray-game stopped: Terminated");
 }
 
-RUN_TESTS(rendering_is_handed_over_with_no_display, a_stray_control_key_does_not_end_the_game, the_game_opens_with_the_seed_board_and_units,
+START_TEST(a_small_terminal_keeps_the_board_in_sight_and_words_whole)
+{
+    const int terminal = open_terminal();
+    shell(0, "stty rows 24 cols 60 <$TERMINAL\n"
+             "echo 'H move 8,4?' | NO_COLOR=1 fray play --text last-stand --seed 1 >$TERMINAL");
+    const char *screen = close_terminal(terminal);
+    ck_assert(strstr(screen, "Goblin captain") < strstr(screen, "#####"));
+    for (const char *line = screen; *line; line += strspn(line, "\r\n")) {
+        const size_t length = strcspn(line, "\r\n");
+        ck_assert_msg(length <= 60, "%.100s", line);
+        line += length;
+    }
+}
+
+RUN_TESTS(a_small_terminal_keeps_the_board_in_sight_and_words_whole,
+          rendering_is_handed_over_with_no_display, a_stray_control_key_does_not_end_the_game,
+          the_game_opens_with_the_seed_board_and_units,
           a_battle_against_the_ai_is_played_to_its_end, hot_seat_asks_each_side_in_turn,
           mistakes_are_explained_and_play_goes_on,
           a_wrong_target_is_explained_from_the_battle_as_it_stands,

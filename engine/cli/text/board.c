@@ -1,9 +1,5 @@
-/* The board in the terminal: its size, colours and legend. */
-#include "output.h"
+/* The board in the terminal: its colours and legend. */
 #include "text/screen.h"
-
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 /* The parameters of ANSI colour codes. */
 static const char *const side_colors[FRAY_MAX_SIDES] = {"1;94", "1;91", "1;92", "1;93",
@@ -87,27 +83,6 @@ static void paint_cell(const FrayView *view, FrayCell cell, const char *text, Fr
     write_in_color(cell_color(view, cell), text, out);
 }
 
-ScreenSize screen_size(void)
-{
-    struct winsize size = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) {
-        return (ScreenSize){100, 50};
-    }
-    return (ScreenSize){size.ws_col, size.ws_row};
-}
-
-void clear_screen(Screen *screen)
-{
-    if (obeys_escapes(stdout)) {
-        /* The scrollback goes last, as some terminals move the cleared screen into it. */
-        fray_text_append(&screen->out, "\x1b[H\x1b[2J\x1b[3J");
-    } else if (isatty(STDOUT_FILENO)) {
-        for (int32_t row = screen_size().rows; row > 0; row--) {
-            fray_text_append(&screen->out, "\n");
-        }
-    }
-}
-
 void show_board(Screen *screen, FrayDiagram diagram)
 {
     enum { LINES_FOR_THE_REST = 8 };
@@ -162,6 +137,17 @@ void show_own_terrain(Screen *screen)
     fray_text_append_table(&screen->out, &rows);
 }
 
+static bool has_goals(const FrayEncounter *encounter)
+{
+    for (int32_t i = 0; i < encounter->objective_count; i++) {
+        if (encounter->objectives[i].aim == FRAY_REACH ||
+            encounter->objectives[i].aim == FRAY_HOLD) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void show_legend(Screen *screen)
 {
     const FrayEncounter *encounter = fray_view_encounter(screen->view);
@@ -170,7 +156,7 @@ void show_legend(Screen *screen)
         write_terrain(&encounter->terrains[terrain], &rows);
     }
     write_own_terrain(screen->view, &rows);
-    if (encounter->objective_count > 0) {
+    if (has_goals(encounter)) {
         fray_text_append(&rows, "\t[.]\ta goal\tto be reached or held: see 'objectives'\n");
     }
     if (encounter->fog) {

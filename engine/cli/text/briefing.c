@@ -55,7 +55,7 @@ static void write_terms(const Screen *screen, const FrayObjective *objective, Fr
     const FrayEncounter *encounter = fray_view_encounter(screen->view);
     const bool names_unit = objective->aim != FRAY_SURVIVE && objective->aim != FRAY_HOLD &&
                             objective->unit != FRAY_NONE;
-    const char *who = names_unit ? "it" : "any unit";
+    const char *who = names_unit ? "that unit" : "any unit";
     if (names_unit && fray_view_unit(screen->view, objective->unit).presence != FRAY_UNKNOWN) {
         who = encounter->units[objective->unit].id;
     }

@@ -46,6 +46,7 @@ static void show_opening(Screen *screen)
 static bool read_answer(Game *game)
 {
     FrayText *out = &game->table.screen.out;
+    fold_for_terminal(out);
     if (!print_text(out) || !flush_output()) {
         game->reading = LINE_ERROR;
     } else if (!game->line_unused) {
@@ -196,6 +197,7 @@ ExitStatus play_in_text(FrayBattle *battle)
     for (bool playing = advance(&game, true); playing;) {
         playing = prompt(&game) && respond_to_line(&game);
     }
+    fold_for_terminal(&screen->out);
     const bool finished = game.reading != LINE_ERROR && print_text(&screen->out);
     table_close(&game.table);
     return finished ? STATUS_OK : STATUS_BAD_INPUT;

@@ -198,13 +198,10 @@ static void write_columns(Screen *screen, const Column *own, const Column *other
     }
 }
 
-void show_position(Screen *screen)
+void show_roster(Screen *screen)
 {
     const FrayEncounter *encounter = fray_view_encounter(screen->view);
-    const FrayStatus status = fray_view_status(screen->view);
-    fray_text_append(&screen->out, "\n");
-    show_board(screen, (FrayDiagram){.toward = screen->focus});
-    if (status.over) {
+    if (fray_view_status(screen->view).over) {
         return;
     }
     Column own = {0};
@@ -217,6 +214,13 @@ void show_position(Screen *screen)
     }
     write_columns(screen, &own, &others);
     show_progress(screen);
+}
+
+void show_position(Screen *screen)
+{
+    fray_text_append(&screen->out, "\n");
+    show_board(screen, (FrayDiagram){.toward = screen->focus});
+    show_roster(screen);
 }
 
 void show_units(Screen *screen)

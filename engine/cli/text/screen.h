@@ -45,17 +45,24 @@ typedef struct Remarks {
 /* Starts the next remark, and returns the text to append it to. */
 FrayText *remark(Remarks *remarks);
 
-/* board.c */
+/* terminal.c */
 
 typedef struct ScreenSize {
     int32_t columns, rows;
 } ScreenSize;
 
 ScreenSize screen_size(void);
-/* Appends words in a side's colour. */
-void write_in_side_color(const Screen *screen, FraySideId side, const char *words, FrayText *out);
 /* On a terminal, and its scrollback too. */
 void clear_screen(Screen *screen);
+/* Whether the text and a prompt would run off the top of a terminal. */
+bool overflows_terminal(const FrayText *text);
+/* Breaks lines at spaces, where a terminal would break them inside words. */
+void fold_for_terminal(FrayText *text);
+
+/* board.c */
+
+/* Appends words in a side's colour. */
+void write_in_side_color(const Screen *screen, FraySideId side, const char *words, FrayText *out);
 /* The caller gives the diagram's marks and `toward`, and the screen the rest. */
 void show_board(Screen *screen, FrayDiagram diagram);
 /* What each kind of terrain does. */
@@ -87,7 +94,9 @@ void write_new_terrain(const FrayEncounter *encounter, const FrayEvent *first,
 bool is_yours(const Screen *screen, FrayUnit unit);
 /* Whatever is unusual about a unit now: stunned, winding up, queued and so on. */
 void write_state(const Screen *screen, FrayUnitId id, Remarks *remarks);
-/* The board, and the units near the focus. */
+/* The units near the focus, and the objectives. */
+void show_roster(Screen *screen);
+/* The board, and the roster. */
 void show_position(Screen *screen);
 /* Every living unit that the player knows of, with its numbers. */
 void show_units(Screen *screen);

@@ -103,7 +103,21 @@ bool table_obey(Table *table, FrayOrder order)
     return refusal == FRAY_ALLOWED;
 }
 
-/* The news and the dangers come last, as that is what stays in sight on a short terminal. */
+static void show_outlook(Screen *screen)
+{
+    (fray_view_status(screen->view).over ? show_verdict : show_dangers)(screen);
+}
+
+/* What matters least scrolls off a short terminal: the roster, and then the oldest news. */
+static void show_board_last(Screen *screen, const char *news)
+{
+    fray_text_append(&screen->out, "\n");
+    show_roster(screen);
+    fray_text_append(&screen->out, news);
+    show_board(screen, (FrayDiagram){.toward = screen->focus});
+    show_outlook(screen);
+}
+
 void table_show(Table *table)
 {
     Screen *screen = &table->screen;
@@ -111,12 +125,20 @@ void table_show(Table *table)
     if (status.runaway) {
         return; /* its news would bury the error */
     }
-    show_position(screen);
+    FrayText news = {0};
     news_tell(&table->news[table->has_secrets ? encounter_of(table)->sides[screen->side].team : 0],
-              &screen->out);
-    if (status.over) {
-        show_verdict(screen);
+              &news);
+    Screen draft = *screen;
+    draft.out = (FrayText){0};
+    show_position(&draft);
+    fray_text_append(&draft.out, fray_text_string(&news));
+    show_outlook(&draft);
+    if (!status.over && overflows_terminal(&draft.out)) {
+        show_board_last(screen, fray_text_string(&news));
     } else {
-        show_dangers(screen);
+        fray_text_append(&screen->out, fray_text_string(&draft.out));
     }
+    screen->out.failed |= news.failed || draft.out.failed;
+    fray_text_free(&news);
+    fray_text_free(&draft.out);
 }

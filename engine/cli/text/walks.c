@@ -65,7 +65,30 @@ static void write_walk(Screen *screen, FrayUnitId unit, FrayTile to, const FrayU
     fray_text_append(out, ".\n");
 }
 
-/* The board shows the first one's path. All are of one team. */
+/* The first one's path is added last, so that its end is the one marked. */
+static void show_paths(Screen *screen, const FrayUnitId *units, const FrayTile *tiles, size_t count)
+{
+    FrayTile *marks = calloc(count * FRAY_MAX_TILES, sizeof *marks);
+    if (!marks) {
+        screen->out.failed = true;
+        return;
+    }
+    FrayDiagram diagram = {.toward = fray_view_unit(screen->view, units[0]).at, .marks = marks};
+    for (size_t i = count; i-- > 0;) {
+        FrayPath path;
+        diagram.marks_are_path =
+            fray_view_path(screen->view, units[i], tiles[i], &path) == FRAY_ALLOWED &&
+            path.length > 0;
+        for (int32_t step = 0; diagram.marks_are_path && step < path.length; step++) {
+            marks[diagram.mark_count++] = path.tiles[step];
+        }
+    }
+    screen->focus = tiles[0];
+    show_board(screen, diagram);
+    free(marks);
+}
+
+/* All are of one team. */
 static void show_walks(Screen *screen, const FrayUnitId *units, const FrayTile *tiles, size_t count)
 {
     FrayUnitId *sentries = map_sentries(screen->view, units[0]);
@@ -73,13 +96,7 @@ static void show_walks(Screen *screen, const FrayUnitId *units, const FrayTile *
         screen->out.failed = true;
         return;
     }
-    FrayPath path;
-    const bool walks = fray_view_path(screen->view, units[0], tiles[0], &path) == FRAY_ALLOWED;
-    screen->focus = tiles[0];
-    show_board(screen, (FrayDiagram){.toward = fray_view_unit(screen->view, units[0]).at,
-                                     .marks = path.tiles,
-                                     .mark_count = walks ? (size_t)path.length : 0,
-                                     .marks_are_path = true});
+    show_paths(screen, units, tiles, count < MOST_LISTED ? count : MOST_LISTED);
     for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
         write_walk(screen, units[i], tiles[i], sentries);
     }
