@@ -1,4 +1,4 @@
-# The barracks can be sneaked through, or fought room by room: `fray test data/encounters`.
+# The barracks can be robbed unnoticed, or fought room by room: `fray test data/encounters`.
 fray: 1
 encounter: barracks.yaml
 seeds: 20
@@ -7,7 +7,7 @@ tests:
     steps:
       - wait: 120
         expect:
-          - walk_started: {unit: {any_of: [g1, g2, p, q, w, b]}}
+          - walk_started: {unit: {any_of: [g, h, p, q, w, b]}}
             distinct: unit
             times: 6
         never:
@@ -18,7 +18,7 @@ tests:
       - orders: ["R move 7,3"]
         wait: 10
         expect:
-          - alerted: {unit: {any_of: [g1, g2, x]}}
+          - alerted: {unit: {any_of: [g, h, x]}}
             times: 3
         never:
           - alerted: {unit: {any_of: [p, q, w, b, c, z, O]}}
@@ -32,7 +32,7 @@ tests:
         turns: 30
         expect:
           - combat_ended: {}
-        state: {g1: {alive: false}, g2: {alive: false}, x: {alive: false}}
+        state: {g: {alive: false}, h: {alive: false}, x: {alive: false}}
 
   - name: the short way along the drain passes under the grating
     steps:
@@ -64,7 +64,7 @@ tests:
         expect:
           - alerted: {unit: O}
         never:
-          - alerted: {unit: {any_of: [g1, g2, x, p, q, w]}}
+          - alerted: {unit: {any_of: [g, h, x, p, q, w]}}
 
   - name: an archer in the drain ambushes the hall through the grating
     steps:
@@ -74,3 +74,24 @@ tests:
         expect:
           - combat_started: {}
           - attacked: {unit: A, target: x}
+
+  - name: by the drain and the culvert, the knight wins unnoticed
+    steps:
+      - {orders: ["K move 5,10"], wait: 15, never: *quietly}
+      - {orders: ["K move 11,10"], wait: 5, never: *quietly}
+      - {orders: ["K move 16,12"], wait: 16, never: *quietly} # until the goblin has walked away
+      - orders: ["K move 22,12"]
+        wait: 10
+        expect:
+          - battle_ended: {winner: blue}
+        never: [alerted]
+
+  - name: but not while the goblin is at the culvert's grating
+    steps:
+      - {orders: ["K move 5,10"], wait: 15}
+      - {orders: ["K move 11,10"], wait: 5}
+      - {orders: ["K move 16,12"], wait: 11, never: *quietly}
+      - orders: ["K move 22,12"]
+        wait: 10
+        expect:
+          - alerted: {unit: b}

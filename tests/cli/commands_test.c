@@ -165,11 +165,12 @@ START_TEST(check_reports_every_problem_in_every_file)
 
 START_TEST(shipped_encounters_are_clean_and_end_in_a_win)
 {
-    const Outcome all = shell(0, "for file in \"$FRAY_SOURCE\"/data/encounters/*.yaml; do\n"
-                                 "  name=$(basename \"$file\" .yaml)\n"
-                                 "  case $name in *.test) continue; esac\n"
-                                 "  fray check $name && fray run $name | grep ' wins$' || exit\n"
-                                 "done");
+    const Outcome all =
+        shell(0, "for file in \"$FRAY_SOURCE\"/data/encounters/*.yaml; do\n"
+                 "  name=$(basename \"$file\" .yaml)\n"
+                 "  case $name in *.test) continue; esac\n"
+                 "  fray check $name && fray run $name | grep '^Battle ends.* wins' || exit\n"
+                 "done");
     ck_assert_str_eq(all.err, "");
     ASSERT_HAS(all.out, "crossroads: ok");
 }

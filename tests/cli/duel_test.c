@@ -126,7 +126,20 @@ START_TEST(in_the_fencing_lesson_habits_lose_and_variety_wins)
     ck_assert_int_gt(wins_in_a_hundred(FRAY_STRONG, at_random), 70);
 }
 
-RUN_TESTS(blows_are_tabled_and_previewed, an_encounter_with_no_duel_mentions_none,
-          a_strong_blow_is_refused_at_its_own_cost, what_the_enemy_expected_is_told_after_the_blow,
-          a_guard_is_kept_from_the_other_player, asking_why_does_not_give_away_a_foes_blow,
+START_TEST(a_preview_knows_when_no_guard_would_help)
+{
+    const char *screen =
+        play_text("map: aKb\n"
+                  "units: {K: {side: blue, attacks: [{name: foil, directional: true}]},\n"
+                  "        a: {side: red, stunned: 1}, b: {side: red, immune: [stun]}}",
+                  "K attack a quick up?\nK attack b feint up?\n");
+    ASSERT_HAS(screen, "a can't parry or bite now.\n");
+    ASSERT_HAS(screen, "b won't bite on a feint now.\n");
+    ASSERT_LACKS(screen, "If the guard is");
+}
+
+RUN_TESTS(a_preview_knows_when_no_guard_would_help, blows_are_tabled_and_previewed,
+          an_encounter_with_no_duel_mentions_none, a_strong_blow_is_refused_at_its_own_cost,
+          what_the_enemy_expected_is_told_after_the_blow, a_guard_is_kept_from_the_other_player,
+          asking_why_does_not_give_away_a_foes_blow,
           in_the_fencing_lesson_habits_lose_and_variety_wins)

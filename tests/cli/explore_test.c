@@ -102,8 +102,18 @@ START_TEST(a_game_with_no_player_does_not_explore_for_ever)
                "Stopped after 600 s of exploring.\n");
 }
 
-RUN_TESTS(a_run_that_explores_too_long_stops_with_a_note, with_orders_time_passes_only_in_a_wait,
-          a_wait_is_cut_to_the_limit, explain_tells_of_routines_and_keeps_to_what_the_side_knows,
+START_TEST(a_party_preview_draws_every_path)
+{
+    const char *screen = play_text("start: explore\nmap: ['K....#g', '.###.##', 'A....##']\n"
+                                   "units: {K: {side: blue}, A: {side: blue}, g: {side: red}}",
+                                   "party 4,1?\n");
+    ASSERT_HAS(screen, "0  K  *  *  *");
+    ASSERT_HAS(screen, "2  A  *  *  *");
+}
+
+RUN_TESTS(a_party_preview_draws_every_path, a_run_that_explores_too_long_stops_with_a_note,
+          with_orders_time_passes_only_in_a_wait, a_wait_is_cut_to_the_limit,
+          explain_tells_of_routines_and_keeps_to_what_the_side_knows,
           a_walk_is_previewed_with_who_would_notice, wait_alone_lasts_until_the_walks_end,
           the_party_walks_until_a_foe_is_seen_or_combat_starts, a_bad_destination_is_explained,
           a_game_with_no_player_does_not_explore_for_ever)

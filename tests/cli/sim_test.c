@@ -28,7 +28,7 @@ static long count_events(const char *pattern)
 START_TEST(its_battles_are_those_of_fray_run)
 {
     static const char *const cases[] = {"toll-gate", "last-stand", "barracks",
-                                        "barracks --seconds 7.5"};
+                                        "vigil",     "jailbreak",  "barracks --seconds 7.5"};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         setenv("WHAT", cases[i], 1);
         json_t *result = simulate("fray sim $WHAT -n 12 --seed 7 --json");
@@ -90,6 +90,30 @@ START_TEST(the_hot_seat_encounters_are_fair)
     }
 }
 
+START_TEST(the_set_pieces_are_neither_hopeless_nor_safe)
+{
+    static const char *const names[] = {"troll-king", "vigil", "wolf-road", "portcullis",
+                                        "jailbreak"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        setenv("WHAT", names[i], 1);
+        json_t *result = simulate("fray sim $WHAT -n 500 --json");
+        const json_int_t wins = count(json_object_get(result, "wins"), "blue");
+        ck_assert_msg(wins > 125 && wins < 325, "%s: %d of 500", names[i], (int)wins);
+        ck_assert_int_eq(count(result, "draws"), 0);
+        json_decref(result);
+    }
+}
+
+START_TEST(only_reserves_that_appeared_are_listed)
+{
+    const char *report = shell(0, "fray sim troll-king -n 20 --max-rounds 1").out;
+    ASSERT_LACKS(report, "appears");
+    ASSERT_LACKS(report, "\nw2 ");
+    report = shell(0, "fray sim troll-king -n 20").out;
+    ASSERT_HAS(report, "appears  survives");
+    ASSERT_HAS(report, "\nw2 ");
+}
+
 START_TEST(each_further_attacker_makes_the_last_stand_harder)
 {
     static const char *const limits[] = {"1", "2", "3", "8"};
@@ -116,7 +140,8 @@ START_TEST(an_interrupt_reports_the_battles_so_far)
     json_decref(result);
 }
 
-RUN_TESTS(its_battles_are_those_of_fray_run, jobs_change_nothing,
+RUN_TESTS(the_set_pieces_are_neither_hopeless_nor_safe, only_reserves_that_appeared_are_listed,
+          its_battles_are_those_of_fray_run, jobs_change_nothing,
           allies_share_a_row_and_an_interval, the_hot_seat_encounters_are_fair,
           the_report_is_for_people_and_a_pipe_gets_no_progress,
           each_further_attacker_makes_the_last_stand_harder,

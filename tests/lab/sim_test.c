@@ -55,6 +55,7 @@ static void count_battle(const FrayEncounter *encounter, uint64_t seed, FraySimO
     int32_t hp[FRAY_MAX_UNITS] = {0};
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         hp[id] = encounter->units[id].hp;
+        sum->units[id].appeared += hp[id] > 0;
     }
     while (!fray_out_of_time(fray_view_status(view), options.max_ticks) &&
            fray_battle_step(battle)) {
@@ -122,9 +123,50 @@ START_TEST(every_kind_of_harm_is_credited_to_its_author)
                          cases[i][0], cases[i][1], cases[i][2]);
         const FrayEncounter *encounter = load_good(yaml.data, NULL);
         FraySimResult *result = fray_simulate(encounter, &(FraySimOptions){.battles = 1});
-        const FrayUnitTotals expected[] = {{.survived = 1, .damage_dealt = 10, .kills = 1},
-                                           {.damage_taken = 10}};
+        const FrayUnitTotals expected[] = {
+            {.appeared = 1, .survived = 1, .damage_dealt = 10, .kills = 1},
+            {.appeared = 1, .damage_taken = 10}};
         ck_assert_msg(memcmp(result->units, expected, sizeof expected) == 0, "%s", yaml.data);
+        fray_sim_result_free(result);
+        fray_encounter_free(encounter);
+        fray_text_free(&yaml);
+    }
+}
+
+/* K does 4 damage twice a turn. g has 10 hp, and a spawn would be unit 2. */
+START_TEST(triggers_are_counted_and_credited_to_nobody)
+{
+    static const struct {
+        const char *triggers;
+        FrayUnitTotals units[3]; /* appeared, survived, dealt, kills, taken */
+    } cases[] = {
+        {"{when: battle_started, do: [damage: {unit: g, amount: 3}]}",
+         {{1, 1, 7, 1, 0}, {1, 0, 0, 0, 10}}},
+        {"{when: attacked, do: [damage: {unit: g, amount: 99}]}",
+         {{1, 1, 4, 0, 0}, {1, 0, 0, 0, 10}}},
+        {"{when: damaged, do: [set: {units.g.hp: 20}]}", {{1, 1, 24, 1, 0}, {1, 0, 0, 0, 24}}},
+        {"{when: damaged, do: [set: {units.g.side: blue}]}", {{1, 1, 4, 0, 0}, {1, 1, 0, 0, 4}}},
+        {"{when: damaged, do: [remove: g]}", {{1, 1, 4, 0, 0}, {1, 1, 0, 0, 4}}},
+        {"{when: {round_started: {round: 9}}, do: [spawn: {id: s, side: red, at: [2, 0]}]}",
+         {{1, 1, 10, 1, 0}, {1, 0, 0, 0, 10}}},
+        {"{when: died, repeat: true, if: {n: {max: 2}},"
+         " do: [add: {n: 1}, spawn: {id: s, side: red, hp: 3, at: [1, 0], limit: 1}]}",
+         {{1, 1, 19, 4, 0}, {1, 0, 0, 0, 10}, {3, 0, 0, 0, 9}}},
+        {"{when: attacked, repeat: true,"
+         " do: [spawn: {id: s, side: red, at: [2, 0], limit: 1}, remove: s]}",
+         {{1, 1, 10, 1, 0}, {1, 0, 0, 0, 10}, {3, 3, 0, 0, 0}}},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        FrayText yaml = {0};
+        fray_text_printf(&yaml,
+                         "{map: Kg., variables: {n: 0}, triggers: [%s], units: {"
+                         " K: {side: blue, attacks: [{name: cut, damage: 4}]}, g: {side: red}}}",
+                         cases[i].triggers);
+        const FrayEncounter *encounter = fray_encounter_parse(yaml.data, NULL, NULL);
+        ck_assert_msg(encounter, "%s", yaml.data);
+        FraySimResult *result = fray_simulate(encounter, &(FraySimOptions){.battles = 1});
+        const size_t size = encounter->unit_count * sizeof(FrayUnitTotals);
+        ck_assert_msg(memcmp(result->units, cases[i].units, size) == 0, "%s", yaml.data);
         fray_sim_result_free(result);
         fray_encounter_free(encounter);
         fray_text_free(&yaml);
@@ -216,7 +258,8 @@ START_TEST(intervals_are_wilsons)
     ck_assert_double_eq(fray_interval(10, 10).high, 1);
 }
 
-RUN_TESTS(a_simulation_is_the_sum_of_its_battles_on_any_number_of_threads,
+RUN_TESTS(triggers_are_counted_and_credited_to_nobody,
+          a_simulation_is_the_sum_of_its_battles_on_any_number_of_threads,
           every_kind_of_harm_is_credited_to_its_author, kept_fields_change_nothing_in_a_crowd,
           fields_are_not_kept_where_their_distances_would_not_fit,
           a_stopped_simulation_has_skipped_no_seed, intervals_are_wilsons)

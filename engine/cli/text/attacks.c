@@ -107,7 +107,7 @@ void show_attack(Screen *screen, FrayOrder order)
     write_attack_row(screen, screen->view, order, &rows);
     fray_text_append_table(&screen->out, &rows);
     if (order.blow.direction != FRAY_NO_DIRECTION) {
-        show_parry(screen, order.blow);
+        show_parry(screen, order);
     } else if (fray_view_unit(screen->view, order.unit).def->attacks[attack].directional) {
         show_blows(screen, order);
     }

@@ -57,7 +57,8 @@ void show_duel_rules(Screen *screen)
     fray_text_append_table(&screen->out, &rows);
     fray_text_append(&screen->out, "A guard is free, secret, and covers one direction. A foe that "
                                    "learns habits\npicks its guard from your earlier blows, and "
-                                   "won't bite on a feint it expected.\n");
+                                   "won't bite on a feint it expected.\nHow sure it is, is how "
+                                   "often it acts on its guess: otherwise it guards at random.\n");
 }
 
 static void write_line(const FrayView *view, FrayOrder order, Line line, FrayText *rows)
@@ -77,6 +78,24 @@ static void write_line(const FrayView *view, FrayOrder order, Line line, FrayTex
     fray_text_append(rows, "\n");
 }
 
+static bool is_guardable(const Screen *screen, FrayOrder order, FrayBlow blow)
+{
+    return fray_view_blow(screen->view, order.unit, order.target, order.attack, blow).guardable;
+}
+
+/* Returns false, having said so, if no guard would stop the blow. */
+static bool check_guardable(Screen *screen, FrayOrder order, FrayBlow blow)
+{
+    if (is_guardable(screen, order, blow)) {
+        return true;
+    }
+    write_id(screen, order.target, &screen->out);
+    fray_text_append(&screen->out, is_guardable(screen, order, (FrayBlow){FRAY_QUICK, FRAY_LEFT})
+                                       ? " won't bite on a feint now.\n"
+                                       : " can't parry or bite now.\n");
+    return false;
+}
+
 void show_blows(Screen *screen, FrayOrder order)
 {
     FrayText rows = {0};
@@ -94,10 +113,15 @@ void show_blows(Screen *screen, FrayOrder order)
     fray_text_append(
         &screen->out,
         "With no style and direction it is quick left. 'blows' says what a parry does.\n");
+    check_guardable(screen, order, (FrayBlow){FRAY_FEINT, FRAY_LEFT});
 }
 
-void show_parry(Screen *screen, FrayBlow blow)
+void show_parry(Screen *screen, FrayOrder order)
 {
+    const FrayBlow blow = order.blow;
+    if (!check_guardable(screen, order, blow)) {
+        return;
+    }
     fray_text_printf(&screen->out, "If the guard is %s: ", fray_direction_name(blow.direction));
     write_parry(&fray_view_encounter(screen->view)->duel, blow.style, &screen->out);
     fray_text_append(&screen->out, ".\n");

@@ -88,7 +88,11 @@ static bool is_told_with_the_next(const Telling *telling, const FrayEvent *event
 static void add_prediction(Telling *telling)
 {
     if (telling->prediction) {
+        const FrayEvent *blow = telling->prediction + 1;
         add_line(telling, "\n    ", telling->prediction);
+        if (!telling->prediction->correct && blow < telling->end && blow->parried) {
+            fray_text_append(&telling->news->text, "; its guard happened to match");
+        }
         telling->prediction = NULL;
     }
 }

@@ -130,7 +130,7 @@ bool has_duels(const FrayView *view);
 void show_duel_rules(Screen *screen);
 /* The odds and damage of each way of making a directional attack. */
 void show_blows(Screen *screen, FrayOrder order);
-void show_parry(Screen *screen, FrayBlow blow);
+void show_parry(Screen *screen, FrayOrder order);
 void show_guard(Screen *screen, FrayOrder order);
 
 /* walks.c */
