@@ -104,7 +104,7 @@ START_TEST(a_game_with_no_player_does_not_explore_for_ever)
 
 START_TEST(a_party_preview_draws_every_path)
 {
-    const char *screen = play_text("start: explore\nmap: ['K....#g', '.###.##', 'A....##']\n"
+    const char *screen = play_text("start: explore\nmap: ['K....#g', '.###.#.', 'A....+.']\n"
                                    "units: {K: {side: blue}, A: {side: blue}, g: {side: red}}",
                                    "party 4,1?\n");
     ASSERT_HAS(screen, "0  K  *  *  *");
