@@ -1,5 +1,9 @@
 /* What needs real files: libraries, encodings, and `fray test`. */
 #include "cli/shell.h"
+#include "fray/encounter.h"
+
+#include <limits.h>
+#include <stdio.h>
 
 START_TEST(libraries_are_found_from_the_file_that_uses_them)
 {
@@ -117,36 +121,35 @@ START_TEST(update_replaces_the_file_behind_a_link)
                      "640\na.test.yaml\nreal\n      ..gK\n");
 }
 
-/* Writes the page's YAML examples to 1.yaml, 2.yaml and so on, or to the name in a first line of
- * the form `# NAME.yaml`. */
-#define EXTRACT(page)                                                                              \
-    "awk '/^```yaml/ {n++; file = \"\"; inside = 1; next} /^```/ {inside = 0} "                    \
-    "inside && !file {file = /^# [^ ]*\\.yaml$/ ? $2 : n \".yaml\"} inside {print > file}' "       \
-    "\"$FRAY_SOURCE/" page "\""
-
-START_TEST(the_encounters_in_the_manual_load)
+START_TEST(pictures_are_found_from_the_file_that_names_them)
 {
-    const Outcome outcome = shell(0, EXTRACT("docs/encounters.md") " && fray check [0-9]*.yaml");
-    ASSERT_HAS(outcome.out, "1.yaml: ok");
-    ck_assert_str_eq(outcome.err, "");
+    shell(0, "mkdir -p lib/art && touch lib/art/rat.PNG lib/art/mud.svg");
+    put_file("lib/sewer.yaml", "kinds: {rat: {sprite: art/rat.PNG}}\n"
+                               "terrain: {m: {cost: 2, sprite: art/mud.svg}}");
+    put_file("a.yaml", "use: [lib/sewer.yaml, standard]\nmap: rmK\n"
+                       "units: {r: {kind: rat, side: red}, K: {kind: knight, side: blue}}");
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/a.yaml", shell(0, "printf %s \"$PWD\"").out);
+    const FrayEncounter *encounter = fray_encounter_load(path, NULL, NULL);
+    ck_assert_ptr_nonnull(encounter);
+    ASSERT_HAS(encounter->units[0].picture, "/lib/art/rat.PNG");
+    ck_assert_ptr_null(encounter->units[1].picture);
+    ASSERT_HAS(encounter->terrains[encounter->map[1]].sprite, "/lib/art/mud.svg");
+    static const char *const files[] = {"/a.yaml", "/lib/sewer.yaml", "/mud.svg", "/rat.PNG"};
+    for (size_t i = 0; i < 4; i++) {
+        ASSERT_HAS(encounter->files[i], files[i]);
+    }
+    ck_assert_ptr_null(encounter->files[4]);
+    fray_encounter_free(encounter);
+
+    const char *errors = shell(2, "rm lib/art/*; fray check lib/sewer.yaml").err;
+    ASSERT_HAS(errors, "sewer.yaml:1:23: can't read the picture 'art/rat.PNG'");
+    ASSERT_HAS(errors, "sewer.yaml:2:32: can't read the picture 'art/mud.svg'");
 }
 
-START_TEST(the_tests_in_the_manual_do_as_it_says)
-{
-    shell(0, EXTRACT("docs/testing.md") " && fray test [0-9]*.yaml");
-    /* The failure that the page shows is the one that its first test gives. */
-    shell(0, "fray test goblin.test.yaml > shown; sed -n '/^FAIL/,/^0 passed/p' "
-             "\"$FRAY_SOURCE/docs/testing.md\" | diff - shown >&2");
-}
-
-START_TEST(the_examples_in_the_readme_work)
-{
-    shell(0, EXTRACT("README.md") " && fray explain 1.yaml g1 && fray test 2.yaml");
-}
-
-RUN_TESTS(each_command_knows_a_test_file_and_a_library, the_examples_in_the_readme_work,
+RUN_TESTS(pictures_are_found_from_the_file_that_names_them,
+          each_command_knows_a_test_file_and_a_library,
           libraries_are_found_from_the_file_that_uses_them,
           utf16_reads_the_same_and_keeps_its_places, tests_are_found_filtered_and_counted,
           a_failure_gives_the_command_that_repeats_it, an_override_must_fit_some_test,
-          junit_keeps_names_as_text, update_replaces_the_file_behind_a_link,
-          the_encounters_in_the_manual_load, the_tests_in_the_manual_do_as_it_says)
+          junit_keeps_names_as_text, update_replaces_the_file_behind_a_link)

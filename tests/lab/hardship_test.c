@@ -32,16 +32,23 @@ void *__wrap_realloc(void *memory, size_t size)
     "map: |\n"                                                                                     \
     "  #K.+.gg\n"                                                                                  \
     "  #..=~..\n"                                                                                  \
-    "aggression: {preset: combat_tokens, pools: {magic: 1}}\n" \
-    "difficulty: easy\n" \
+    "aggression: {preset: combat_tokens, pools: {magic: 1}}\n"                                     \
+    "difficulty: easy\n"                                                                           \
     "zones: {exit: [1, 1, 2, 1]}\n"                                                                \
     "kinds:\n"                                                                                     \
     "  boss: &boss {kind: goblin, side: red, attacks: [{name: a b, damage: 2d4+1, crit: 5%}]}\n"   \
     "units:\n"                                                                                     \
     "  K: {kind: knight, side: blue, goal: exit}\n"                                                \
     "  g: {<<: *boss, hp: 4}\n"                                                                    \
-    "  g2: {chasing: K, patrol: [[4, 0]], predictor: {}, engaged: {target: K, claim: queued}}\n"                                                                         \
-    "  spy: {kind: boss, at: [5, 1]}\n"
+    "  g2: {chasing: K, patrol: [[4, 0]], predictor: {}, engaged: {target: K, claim: queued}}\n"   \
+    "  spy: {kind: boss, at: [5, 1]}\n"                                                            \
+    "terrain: {L: {like: pit}}\n"                                                                  \
+    "objectives: {blue: [defeat: g, {hold: {zone: exit, rounds: 2}, text: a}]}\n"                  \
+    "triggers:\n"                                                                                  \
+    "- {name: t, when: {moved: {unit: g}}, if: {dead: [K], n: {min: 1}}, do: [add: n, win]}\n"     \
+    "- after: {t: 0}\n"                                                                            \
+    "  do: [say: b, terrain: {at: exit, to: L}, spawn: {id: i, kind: boss, at: exit, count: 2},\n" \
+    "    set: {m: c, i.attacks: [{}], K: {hp: 1}, g.attacks.a b.cost: 2, aggression: hard}]\n"
 
 static const char test_file[] =
     ENCOUNTER "tests:\n"
@@ -126,7 +133,8 @@ static void fail_each_allocation(Use *use, const char *yaml)
         const bool whole = use(yaml, &options);
         const bool reached = countdown < 0;
         countdown = -1;
-        REQUIRE(whole ? strcmp(written, expected) == 0 : reached, "allocation %ld went unnoticed, or was blamed wrongly", failing);
+        REQUIRE(whole ? strcmp(written, expected) == 0 : reached,
+                "allocation %ld went unnoticed, or was blamed wrongly", failing);
         if (!reached) {
             ck_assert_int_gt(failing, 5);
             return;

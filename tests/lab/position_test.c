@@ -161,7 +161,7 @@ START_TEST(a_crowd_is_copied_whole)
         while (!fray_view_status(view).over) {
             if (next_to_act(view) != FRAY_NONE) {
                 positions++;
- exact += assert_copied(view, next_to_act(view));
+                exact += assert_copied(view, next_to_act(view));
             }
             fray_battle_step(battle);
         }
@@ -193,9 +193,11 @@ static void assert_holds_only_what_is_seen(const FrayView *view, FrayUnitId acto
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnit unit = fray_view_unit(view, id);
         const FrayUnitId twin = fray_find_unit(copy.encounter, unit.def->id);
-        REQUIRE((twin != FRAY_NONE) == (unit.presence == FRAY_SEEN), "%s in %.3500s", unit.def->id, copy.yaml.data);
+        REQUIRE((twin != FRAY_NONE) == (unit.presence == FRAY_SEEN), "%s in %.3500s", unit.def->id,
+                copy.yaml.data);
     }
-    REQUIRE(strstr(copy.yaml.data, "# Left out: any unit that was out of sight"), "%.3500s", copy.yaml.data);
+    REQUIRE(strstr(copy.yaml.data, "# Left out: any unit that was out of sight"), "%.3500s",
+            copy.yaml.data);
     free_copy(&copy);
 }
 
@@ -209,7 +211,8 @@ START_TEST(under_fog_a_position_holds_only_what_the_view_sees)
         for (int32_t step = 0; step < 400 && fray_battle_step(battle); step++) {
             fights += !fray_view_status(whole).exploring;
             for (FraySideId side = FRAY_SPECTATOR; side < encounter->side_count; side++) {
-                assert_holds_only_what_is_seen(fray_battle_view(battle, side), (FrayUnitId)(step % encounter->unit_count));
+                assert_holds_only_what_is_seen(fray_battle_view(battle, side),
+                                               (FrayUnitId)(step % encounter->unit_count));
             }
         }
         fray_battle_free(battle);
@@ -234,4 +237,31 @@ START_TEST(a_foe_in_sight_keeps_its_plans_secret)
     fray_encounter_free(encounter);
 }
 
-RUN_TESTS(under_fog_a_position_holds_only_what_the_view_sees, a_foe_in_sight_keeps_its_plans_secret, a_crowd_is_copied_whole)
+START_TEST(a_scripted_position_holds_what_triggers_have_done)
+{
+    const FrayEncounter *encounter = load_good(
+        "terrain: {'%': {name: deep mud, cost: 3}}\n"
+        "map: g.%..Kx\n"
+        "units: {g: {side: red, attacks: [{name: jab}]}, K: {side: blue}, x: {side: blue}}\n"
+        "triggers:\n"
+        "- when: battle_started\n"
+        "  do: [remove: x, terrain: {at: [3, 0], to: '%'}, set: {g.attacks: [{name: maul}]},\n"
+        "       spawn: {id: imp, side: red, at: [6, 0]}, set: {imp.side: blue}]\n"
+        "- {when: died, do: {spawn: {id: late, side: red, at: [0, 0]}}}\n",
+        NULL);
+    FrayBattle *battle = fray_battle_new(encounter, 1);
+    Copy copy = copy_position(fray_battle_view(battle, FRAY_SPECTATOR), 0);
+    ck_assert_ptr_nonnull(strstr(copy.yaml.data, "- name: \"g move"));
+    ck_assert_int_eq(copy.encounter->unit_count, 3);
+    const FrayUnitDef *units = copy.encounter->units;
+    ck_assert(units[0].attack_count == 1 && strcmp(units[0].attacks->name, "maul") == 0);
+    ck_assert(strcmp(units[2].id, "imp") == 0 && units[2].side == units[1].side);
+    ck_assert_int_eq(copy.encounter->terrains[copy.encounter->map[3]].cost, 3);
+    free_copy(&copy);
+    fray_battle_free(battle);
+    fray_encounter_free(encounter);
+}
+
+RUN_TESTS(a_scripted_position_holds_what_triggers_have_done,
+          under_fog_a_position_holds_only_what_the_view_sees, a_foe_in_sight_keeps_its_plans_secret,
+          a_crowd_is_copied_whole)

@@ -126,36 +126,53 @@ START_TEST(crowds)
     assert_outcomes(cases, FR_COUNT(cases), NULL);
 }
 
-#define FENCERS "sides: {red: {control: human}}, units: {K: {guard: up}, g2: {attacks: [{directional: true}]}}, "
+#define FENCERS                                                                                    \
+    "sides: {red: {control: human}}, units: {K: {guard: up}, g2: {attacks: [{directional: "        \
+    "true}]}}, "
 
 START_TEST(duels)
 {
     static const Case cases[] = {
         {FENCERS "mirrors: true, steps: [{orders: [g2 attack K up feint, g1 guard left], "
-                 "expect: [{attacked: {style: feint, direction: up, parried: true}}, {guarded: {direction: left}}], "
-                 "state: {K: {stunned: true}, g1: {guard: left}}}]", NULL},
-        {FENCERS "steps: [{orders: [g2 attack K strong down], expect: [{attacked: {direction: up}}]}]", "closest had `direction: down`"},
+                 "expect: [{attacked: {style: feint, direction: up, parried: true}}, {guarded: "
+                 "{direction: left}}], "
+                 "state: {K: {stunned: true}, g1: {guard: left}}}]",
+         NULL},
+        {FENCERS
+         "steps: [{orders: [g2 attack K strong down], expect: [{attacked: {direction: up}}]}]",
+         "closest had `direction: down`"},
         {FENCERS "steps: [{state: {K: {guard: none}}}]", "it has `guard: up`"},
     };
     assert_outcomes(cases, FR_COUNT(cases), NULL);
 }
 
 /* g sees four tiles. Red is the first side, so it goes first in combat. */
-#define HALL(keys) "start: explore, map: [K.........g, '...........'], units: {g: {sight: 4, " keys "}}, "
+#define HALL(keys)                                                                                 \
+    "start: explore, map: [K.........g, '...........'], units: {g: {sight: 4, " keys "}}, "
 #define SEALED "start: explore, map: K.#.g, units: {g: {wander: true}}, "
 
 START_TEST(exploring)
 {
     static const Case cases[] = {
-        {HALL("") "steps: [{orders: ['K move 4,0'], wait: 0.5, state: {K: {at: {any_of: [[2, 0], [3, 0]]}}}},"
-                  "{wait: 9, expect: [{walk_ended: {to: [4, 0]}}], state: {g: {alerted: false}}}]", NULL},
-        {HALL("") "steps: [{orders: ['K move 9,0'], wait: 60, expect: [{combat_started: {tick: {max: 40}}}]}]", NULL},
-        {HALL("") "steps: [{orders: ['K move 9,0'], wait: 60}, {wait: 5, expect: [moved]}]", "No time passed"},
-        {HALL("") "steps: [{orders: ['K move 2,0'], wait: 5, never: [walk_ended]}]", "s: K stops at 2,0"},
-        {HALL("") "steps: [{orders: ['K move 9,0']}, {ai: red, expect: [combat_started, {turn_ended: {side: red}}]}]", NULL},
+        {HALL("") "steps: [{orders: ['K move 4,0'], wait: 0.5, state: {K: {at: {any_of: [[2, 0], "
+                  "[3, 0]]}}}},"
+                  "{wait: 9, expect: [{walk_ended: {to: [4, 0]}}], state: {g: {alerted: false}}}]",
+         NULL},
+        {HALL("") "steps: [{orders: ['K move 9,0'], wait: 60, expect: [{combat_started: {tick: "
+                  "{max: 40}}}]}]",
+         NULL},
+        {HALL("") "steps: [{orders: ['K move 9,0'], wait: 60}, {wait: 5, expect: [moved]}]",
+         "No time passed"},
+        {HALL("") "steps: [{orders: ['K move 2,0'], wait: 5, never: [walk_ended]}]",
+         "s: K stops at 2,0"},
+        {HALL("") "steps: [{orders: ['K move 9,0']}, {ai: red, expect: [combat_started, "
+                  "{turn_ended: {side: red}}]}]",
+         NULL},
         {HALL("") "fog: true, steps: [{state: {g: {seen: true}, K: {seen: false}}}]", NULL},
         {HALL("") "steps: [{ai: blue, expect: [{walk_started: {unit: K}}, combat_started]}]", NULL},
-        {HALL("patrol: [[10, 1], [8, 1]]") "mirrors: true, steps: [{wait: 3, expect: [{walk_ended: {to: [10, 1]}}, {walk_ended: {to: [8, 1]}}]}]", NULL},
+        {HALL("patrol: [[10, 1], [8, 1]]") "mirrors: true, steps: [{wait: 3, expect: [{walk_ended: "
+                                           "{to: [10, 1]}}, {walk_ended: {to: [8, 1]}}]}]",
+         NULL},
         {SEALED RED("expect: [attacked]"), "combat didn't start in 600 seconds"},
         {SEALED "steps: [{ai: blue, never: [combat_started]}]", NULL},
         {SEALED "steps: [{wait: 86400, expect: [{walk_started: {tick: {min: 1727000}}}]}]", NULL},
@@ -202,6 +219,36 @@ static size_t count_passes(const char *test, bool by_seed)
     fray_tests_free(tests);
     fray_text_free(&yaml);
     return passes;
+}
+
+#define STABBED(keys) "triggers: [{name: t, " keys "}], "
+#define FIRES RED("expect: [trigger_fired]")
+
+START_TEST(scripts)
+{
+    static const Case cases[] = {
+        {STABBED("when: damaged, repeat: true, do: {add: n}") RED("state: {vars: {n: 3}}"), NULL},
+        {STABBED("when: damaged, do: {set: {m: sore}}") RED("state: {vars: {m: false}}"),
+         "expected m to be 0, but it is sore"},
+        {STABBED("when: died, do: {set: n}") RED("state: {vars: {n: true}}"),
+         "t (line 11): nothing matched `died: {}`\n"},
+        {STABBED("when: {damaged: {hp: {max: 3}}}") FIRES, "; the closest had `hp: 4`"},
+        {STABBED("when: damaged, if: {n: {min: 2}}, do: {add: n}") FIRES,
+         "last matched in round 1, but it needs n to be at least 2, and that was 0"},
+        {STABBED("when: damaged, if: {dead: g}") FIRES, "it needs g1, g2 to be dead"},
+        {STABBED("when: damaged, if: {in: {zone: left, side: blue}}") FIRES,
+         "it needs the living among units of blue in left to be at least 1"},
+        {STABBED("when: damaged, after: t") FIRES, "it needs 't' to have fired"},
+        {STABBED("when: damaged") "steps: [ai: red, {ai: red, expect: [trigger_fired]}]",
+         "it fired before this step, in round 1, and has no `repeat: true`"},
+        {STABBED("when: died, do: {spawn: {id: i, side: red, at: left}}")
+             RED("state: {i: {at: left}}"),
+         "but it is not on the board"},
+        {STABBED("when: healed, repeat: true, do: [damage: {unit: K, amount: 1}, heal: K]},"
+                 "{when: damaged, do: {heal: K}") RED("never: [died]"),
+         "endless cascade in round 1: trigger 't'"},
+    };
+    assert_outcomes(cases, FR_COUNT(cases), NULL);
 }
 
 START_TEST(seeds_and_mirrors)
@@ -384,6 +431,7 @@ START_TEST(a_test_can_start_from_an_encounter)
     assert_only_problem(&problems, absent);
 }
 
-RUN_TESTS(duels, exploring, crowds, a_test_can_start_from_an_encounter, events, states_boards_and_orders,
-          seeds_and_mirrors, no_slip_can_pass, doubtful_tests_pass_with_a_warning,
-          a_test_takes_only_what_it_needs_of_the_shared_keys, a_program_tests_its_own_brain)
+RUN_TESTS(scripts, duels, exploring, crowds, a_test_can_start_from_an_encounter, events,
+          states_boards_and_orders, seeds_and_mirrors, no_slip_can_pass,
+          doubtful_tests_pass_with_a_warning, a_test_takes_only_what_it_needs_of_the_shared_keys,
+          a_program_tests_its_own_brain)
