@@ -1,9 +1,12 @@
 fray: 1
 name: Barracks
 description: A dungeon to fight through room by room, or to rob without a blow.
-briefing: |
-  The garrison's pay is in the strongroom, in the far south-east, and only the knight can lift the chest.
-  Each group of guards fights alone if you let it, so you can take them room by room. Or creep south along the drain and on through the culvert, and pass each grating when nobody is looking.
+briefing: >-
+  The garrison's pay is in the strongroom, in the far south-east, and only the knight can lift the
+  chest.
+
+  Each group of guards fights alone if you let it, so you can take them room by room. Or creep south
+  along the drain and on through the culvert, and pass each grating when nobody is looking.
 use: [standard]
 start: explore
 fog: true

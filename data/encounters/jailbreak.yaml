@@ -2,9 +2,13 @@
 fray: 1
 name: Jailbreak
 description: Sneak in to free a prisoner, and then fight your way out.
-briefing: |
-  Your champion is chained in the north-east cell. He is lame: reach him, and get him back to the boat.
-  Watch the patrol from well back of the window, and cross when it has gone south. If you are seen before he is free, the lookout will run for the bell and wake the barracks. Breaking his chains will be heard, whatever you do.
+briefing: >-
+  Your champion is chained in the north-east cell. He is lame: reach him, and get him back to the
+  boat.
+
+  Watch the patrol from well back of the window, and cross when it has gone south. If you are seen
+  before he is free, the lookout will run for the bell and wake the barracks. Breaking his chains
+  will be heard, whatever you do.
 use: [standard]
 start: explore
 fog: true

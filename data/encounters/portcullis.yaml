@@ -2,8 +2,10 @@
 fray: 1
 name: Portcullis
 description: One lever opens the way out. The other opens the ogre's cell, on the guards' side.
-briefing: |
-  The stairs are behind a portcullis, and its bars stop no arrows. Step on the lever in the north room to raise it, and get the knight out.
+briefing: >-
+  The stairs are behind a portcullis, and its bars stop no arrows. Step on the lever in the north
+  room to raise it, and get the knight out.
+
   The lever in the south room opens a cell behind the guards. What lives there likes nobody.
 use: [standard]
 map: |

@@ -2,8 +2,9 @@
 fray: 1
 name: The troll king
 description: A boss who is slow and armoured until he is hurt, in a hall that is falling in.
-briefing: |
+briefing: >-
   The troll king holds court over the old forge. Kill him, and his goblins will scatter.
+
   He is slow in that armour: when he winds up, bash him or step away. Mind the cracked floor.
 use: [standard]
 map: |

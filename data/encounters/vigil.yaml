@@ -2,9 +2,12 @@
 fray: 1
 name: Vigil
 description: Hold a shrine against waves of the dead, which never stop coming.
-briefing: |
-  The rite that lays this graveyard to rest takes seven rounds, and starts over if a round ends with the dead in the shrine, or none of you.
-  You can't kill them all. Block the gaps, and shove what gets through back out, or into an open grave.
+briefing: >-
+  The rite that lays this graveyard to rest takes seven rounds, and starts over if a round ends with
+  the dead in the shrine, or none of you.
+
+  You can't kill them all. Block the gaps, and shove what gets through back out, or into an open
+  grave.
 use: [standard]
 map: |
   #################

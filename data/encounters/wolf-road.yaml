@@ -2,9 +2,12 @@
 fray: 1
 name: Wolf road
 description: Escort a herbalist who won't wait for you, past wolves and a toll.
-briefing: |
-  There is fever in the village, and the herbalist will not stop for anything: she walks three tiles a turn, whether or not the road is clear.
-  Goblins hold the far bank, and there are wolves in the wood. All go for whoever is nearest: see that it is never her.
+briefing: >-
+  There is fever in the village, and the herbalist will not stop for anything: she walks three tiles
+  a turn, whether or not the road is clear.
+
+  Goblins hold the far bank, and there are wolves in the wood. All go for whoever is nearest: see
+  that it is never her.
 use: [standard]
 map: |
   ##########################
