@@ -114,6 +114,18 @@ tests:
                  {trigger_fired: {}, times: 2}]
       - orders: [K attack g2]
         expect: [trigger_fired: {name: none left}, {trigger_fired: {}, times: 1}]
+  - name: counts by name, and the event's own unit
+    map: |
+      gKg.B
+    triggers:
+      - {name: few, when: died, if: {alive: {red: {max: 1}, K: true, g: false}, dead: {red: 2}}}
+      - {name: theirs, when: died, repeat: true, if: {dead: {unit: $unit, side: red}}}
+      - {name: ours, when: died, if: {dead: {unit: $unit, side: blue}}}
+    steps:
+      - orders: [K attack g1]
+        expect: [trigger_fired: {name: theirs}, {trigger_fired: {}, times: 1}]
+      - orders: [K attack g2]
+        expect: [trigger_fired: {name: few}]
   - name: a unit that is yet to come is neither alive nor dead
     triggers:
       - {name: a, when: damaged, if: {dead: imp}}

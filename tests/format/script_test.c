@@ -27,6 +27,8 @@ START_TEST(mistakes_in_triggers)
         {TRIGGER("when: {died: {unit: G}}, do: win"), "5:21", "did you mean 'g'"},
         {TRIGGER("when: {entered: {zone: exti}}, do: win"), "5:24", "did you mean 'exit'"},
         {TRIGGER("when: {trigger_fired: {name: hron}}, name: horn"), "5:30", "mean 'horn'"},
+        {TRIGGER("on: {died: {side: red}}, then: win"), "5:13", "{dead: {unit: $unit, side"},
+        {TRIGGER("when: died, do: "), "4:12", "needs 'do'"},
         {TRIGGER("after: 3, do: win"), "5:8", "round_started"},
         {TRIGGER("after: {rounds: 3}, do: win"), "5:8", "counts from a trigger"},
         {TRIGGER("after: {hron: 2}, name: horn"), "5:9", "did you mean 'horn'"},

@@ -88,9 +88,12 @@ START_TEST(events_as_json_have_the_documented_fields)
 
 START_TEST(every_kind_of_event_is_one_line_in_both_forms)
 {
-    Scene scene = open_scene(ambush);
+    Scene scene = open_scene("map: K.g\nzones: {z: [1, 0, 1, 1]}\n"
+                             "units: {K: {side: blue, attacks: [{}]}, g: {side: red}}\n"
+                             "objectives: {blue: {reach: z, text: \"two\\nlines\"}}\n"
+                             "triggers: [{when: entered, do: win}]\n");
     for (FrayEventKind kind = 0; kind < FRAY_EVENT_KIND_COUNT; kind++) {
-        const FrayEvent event = {.kind = kind};
+        const FrayEvent event = {.kind = kind, .text = kind == FRAY_EVENT_SAID ? "a\nb" : NULL};
         fray_text_clear(&scene.text);
         fray_event_write_json(scene.encounter, &event, &scene.text);
         json_t *json = json_loads(scene.text.data, JSON_REJECT_DUPLICATES, NULL);

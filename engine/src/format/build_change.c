@@ -144,6 +144,9 @@ static const Value *with_new_keys(Reader *reader, const Value *unit, const Value
     for (size_t i = 0; unit && i < sizeof replaced / sizeof *replaced; i++) {
         unit = fr_value_with(reader, unit, replaced[i], NULL);
     }
+    if (unit && !keys->items[UNIT_PAUSE] && !keys->items[UNIT_WANDER]) {
+        unit = fr_value_with(reader, unit, UNIT_PATROL, NULL); /* it may be long */
+    }
     return unit ? fr_value_merge(reader, unit, keys) : NULL;
 }
 
@@ -183,6 +186,8 @@ static void change_unit(Scripter *scripter, const Deed *deed, Selector who)
                                          .who = who,
                                          .changes = changes.items,
                                          .change_count = changes.count});
+    } else {
+        fr_take_step(scripter);
     }
 }
 

@@ -111,8 +111,37 @@ static void build_keyword(Scripter *scripter, int key, const Value *value)
     }
 }
 
+/* `alive: {red: {max: 2}}`. False if it is not written so. */
+static bool read_counts_by_name(Scripter *scripter, int key, const Node *node)
+{
+    const Shape *shape = &fr_shape_key(&fr_if_shape, key)->shape;
+    const char *first =
+        node->kind == NODE_MAPPING && node->count > 0 ? node->items[0].key->text : "";
+    if ((key != IF_ALIVE && key != IF_DEAD) || fr_shape_find_key(shape, first) != FRAY_NONE ||
+        (!fr_find_troupe(&scripter->cast, first) &&
+         fray_find_side(&scripter->builder->encounter, first) == FRAY_NONE)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < node->count; i++) {
+        const Value count = {.key = node->items[i].key, .node = node->items[i].value};
+        bool holds = true;
+        const bool counts = !fr_parse_switch(count.node, &holds);
+        const Quantity dead = counts ? QUANTITY_DEAD : QUANTITY_WIPED_OUT;
+        Proviso proviso = at_least(key == IF_DEAD ? dead : QUANTITY_UNITS, 1);
+        proviso.negated = !holds;
+        if (fr_select_named(scripter, count.key, &proviso.who) &&
+            (!counts || read_bounds(scripter, &count, &proviso))) {
+            fr_add_proviso(scripter, proviso);
+        }
+    }
+    return true;
+}
+
 static void read_keyword(Scripter *scripter, int key, const Node *name, const Node *node)
 {
+    if (read_counts_by_name(scripter, key, node)) {
+        return;
+    }
     const Shape *shape = &fr_shape_key(&fr_if_shape, key)->shape;
     const Value *value = fr_value_read(scripter->reader, shape, name, node);
     if (value && key == IF_IN && node->kind == NODE_SCALAR) { /* its one word is the zone */

@@ -108,7 +108,8 @@ static Trigger build_trigger(Scripter *scripter, const Value *trigger, const Pla
         fr_build_conditions(scripter, fr_field(trigger, TRIGGER_IF));
     }
     /* One with a name may be there only for others to count from. */
-    if (fr_lacks(trigger, TRIGGER_DO) && fr_lacks(trigger, TRIGGER_NAME)) {
+    if (fr_count(fr_field(trigger, TRIGGER_DO)) == 0 && !fr_in_doubt(trigger, TRIGGER_DO) &&
+        fr_lacks(trigger, TRIGGER_NAME)) {
         fr_error(scripter->reader, scripter->place, "a trigger needs 'do': a list of actions");
     }
     for (size_t i = 0; i < plan->count && !fr_out_of_memory(scripter->builder); i++) {

@@ -94,6 +94,21 @@ static bool read_constraint(const PatternReader *context, const Value *value,
     return fine;
 }
 
+/* Many expect `died: {side: red}`, and a trigger has another way to say it. */
+static bool report_missing_side(const PatternReader *context, const Value *event,
+                                const Shape *fields)
+{
+    const NodeItem *side = context->cast ? fr_yaml_find(event->node, "side") : NULL;
+    if (!side || fr_shape_find_key(fields, "side") != FRAY_NONE ||
+        fr_shape_find_key(fields, "unit") == FRAY_NONE) {
+        return false;
+    }
+    fr_error(context->reader, side->key->place,
+             "unknown field 'side': for its unit's side, add 'if: {%s: {unit: $unit, side: ...}}'",
+             strcmp(fields->noun, fray_event_name(FRAY_EVENT_DIED)) == 0 ? "dead" : "alive");
+    return true;
+}
+
 static bool read_constraints(const PatternReader *context, const Value *event, Pattern *pattern)
 {
     const EventField *fields = fr_event_fields(pattern->kind);
@@ -101,6 +116,9 @@ static bool read_constraints(const PatternReader *context, const Value *event, P
     start_shape(&loose, fray_event_name(pattern->kind), "field");
     for (const EventField *field = fields; field->name; field++) {
         add_key(&loose, field->name);
+    }
+    if (report_missing_side(context, event, &loose.shape)) {
+        return false;
     }
     const Value *given = fr_value_read(context->reader, &loose.shape, event->key, event->node);
     Constraint *constraints = FR_ARENA_NEW(&context->reader->arena, Constraint, fr_count(given));

@@ -232,10 +232,11 @@ static bool add_troupe(const PatternReader *context, const Node *name, Wanted *w
     const Troupe *troupe = fr_check_is_name(context->reader, name, "unit")
                                ? fr_read_troupe(context->reader, context->cast, name, NULL)
                                : NULL;
+    const bool is_first = wanted->count == 0;
     bool fine = troupe != NULL;
     for (int32_t i = 0; fine && i < troupe->count; i++) {
         const FrayUnitId id = troupe->units[i];
-        fine = fr_wants_number(wanted, id) ||
+        fine = (!is_first && fr_wants_number(wanted, id)) ||
                add_alternative(context->reader, wanted, (Alternative){.range = {id, id}});
     }
     return fine;

@@ -130,7 +130,8 @@ static const Value *as_unit(Scripter *scripter, const Value *spawn, const Node *
 void fr_plan_spawn(Scripter *scripter, const Value *spawn, bool repeats, Plan *plan)
 {
     Builder *builder = scripter->builder;
-    const Node *family = spawn->bad ? NULL : find_family(scripter, spawn);
+    const bool full = scripter->lost_units && builder->placement_count == FRAY_MAX_UNITS;
+    const Node *family = spawn->bad || full ? NULL : find_family(scripter, spawn);
     const Value *unit = family ? as_unit(scripter, spawn, family) : NULL;
     if (!unit || !check_family(scripter, family)) {
         return;

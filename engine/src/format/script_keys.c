@@ -113,7 +113,9 @@ static const Key trigger_keys[] = {
     [TRIGGER_REPEAT] = {"repeat", PLAIN(SWITCH), 0, "It fires each time, not only the first"},
     [TRIGGER_DO]     = {"do", LIST(action, 0), 0, "Its actions, in order"},
 };
-const Shape fr_trigger_shape = RECORD("trigger", trigger_keys, .optional = false);
+static const Alias trigger_aliases[] = {
+    {"on", TRIGGER_WHEN}, {"then", TRIGGER_DO}, {"actions", TRIGGER_DO}, {0}};
+const Shape fr_trigger_shape = RECORD("trigger", trigger_keys, .aliases = trigger_aliases);
 
 static const Key reach_keys[] = {
     [REACH_ZONE] = {"zone", PLAIN(NAME), 0, "The zone to reach"},
