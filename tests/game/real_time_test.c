@@ -192,6 +192,7 @@ static void explore_on_advice(App *app)
 START_TEST(the_shipped_dungeon_can_be_fought_through_by_mouse)
 {
     App *app = start_encounter(fray_encounter_load("barracks", NULL, NULL), 1);
+    click_button(app, DO_CONFIRM, 0); /* the briefing */
     for (int orders = 0; !app->state->scene.over; orders++) {
         REQUIRE(orders < 2000, "the battle never ended");
         if (match_is_exploring(&app->match)) {
