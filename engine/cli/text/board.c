@@ -152,7 +152,7 @@ void show_legend(Screen *screen)
 {
     const FrayEncounter *encounter = fray_view_encounter(screen->view);
     FrayText rows = {0};
-    for (int16_t terrain = FRAY_FLOOR; terrain < FRAY_BUILT_IN_TERRAINS; terrain++) {
+    for (int32_t terrain = FRAY_FLOOR; terrain < FRAY_BUILT_IN_TERRAINS; terrain++) {
         write_terrain(&encounter->terrains[terrain], &rows);
     }
     write_own_terrain(screen->view, &rows);
