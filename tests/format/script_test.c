@@ -207,7 +207,8 @@ START_TEST(events_as_json)
         LINE("objective_met", "\"side\":\"blue\",\"objective\":\"Reach exit\""),
     };
     for (size_t i = 0; i < FR_COUNT(lines); i++) {
-        REQUIRE(strstr(text.data, lines[i]), "%s\nis not in\n%s", lines[i], text.data);
+        REQUIRE(strstr(fray_text_string(&text), lines[i]), "%s\nis not in\n%s", lines[i],
+                text.data);
     }
     fray_text_free(&text);
     fray_battle_free(battle);

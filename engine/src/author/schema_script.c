@@ -26,6 +26,15 @@ static json_t *conditions(Schema *schema)
     return fr_one_or_many(open_record(schema, &fr_if_shape), 0);
 }
 
+/* Its keys may also be the names of units and sides, each with a count. */
+static json_t *census(Schema *schema)
+{
+    json_t *count =
+        fr_either(fr_wanted_schema(schema, FIELD_INT32), fr_wanted_schema(schema, FIELD_BOOL));
+    return fr_either(fr_shape_schema(schema, &fr_shape_key(&fr_if_shape, IF_ALIVE)->shape),
+                     json_pack("{ssso}", "type", "object", "additionalProperties", count));
+}
+
 static json_t *delay(Schema *schema)
 {
     return open_record(schema, &fr_after_shape);
@@ -70,7 +79,8 @@ static const struct {
     {"condition", "all", conditions},  {"condition", "round", range},
     {"selection", "count", range},     {"action", "set", settings},
     {"set", "aggression", aggression}, {"step", "expect", expectations},
-    {"step", "never", prohibitions},
+    {"step", "never", prohibitions},   {"condition", "alive", census},
+    {"condition", "dead", census},
 };
 
 static json_t *state_schema(Schema *schema, StateKey key)

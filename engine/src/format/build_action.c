@@ -13,7 +13,7 @@ static void build_say(Scripter *scripter, const Value *say)
     }
     const Value *speaker = fr_field(say, SAY_UNIT);
     if (speaker && fr_select_named(scripter, speaker->node, &action.who)) {
-        const FrayUnitId first = action.who.units ? action.who.units[0] : FRAY_NONE;
+        const FrayUnitId first = (FrayUnitId)(action.who.units ? action.who.units[0] : FRAY_NONE);
         if (first != FRAY_NONE &&
             strcmp(scripter->builder->encounter.units[first].id, speaker->node->text) == 0) {
             action.who.count = 1; /* the first of a spawn's copies */

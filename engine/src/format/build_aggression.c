@@ -219,7 +219,7 @@ LaidAggression fr_lay_aggression(Builder *builder, FrayAggression under, const V
     LaidAggression laid = {
         .settings = layers.settings,
         .pools = layers.pools,
-        .replaces = preset && record->replaces && !fr_parse_switch(preset->node, &on),
+        .replaces = record && preset && record->replaces && !fr_parse_switch(preset->node, &on),
     };
     for (int key = 0; key < AGGRESSION_KEY_COUNT; key++) {
         laid.sets[key] = key == AGGRESSION_PRESET ? record != NULL : layers.laid[key] != NULL;

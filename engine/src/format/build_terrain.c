@@ -130,7 +130,7 @@ void fr_build_terrain(Builder *builder)
     bool defined[UINT8_MAX] = {0};
     for (size_t i = 0; terrains && i < fr_count(table); i++) {
         const Value *entry = table->items[i];
-        const char mark = entry->unset ? '\0' : read_mark(builder->reader, entry);
+        const char mark = (char)(entry->unset ? '\0' : read_mark(builder->reader, entry));
         if (mark == '\0') {
             continue;
         }

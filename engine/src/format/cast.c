@@ -2,6 +2,7 @@
 
 #include "format/lost_names.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void join(Builder *builder, Troupe *troupe, FrayUnitId unit)
@@ -27,6 +28,7 @@ static void enrol(Builder *builder, Cast *cast, NameIndex *index, const char *na
         troupes[position] = (Troupe){.name = name};
         fr_index_set(index, arena, name, position);
     }
+    assert(cast->troupes); /* an index holds only their positions */
     join(builder, &cast->troupes[position], unit);
 }
 
@@ -69,8 +71,9 @@ const Troupe *fr_find_troupe(const Cast *cast, const char *name)
 
 static void know_all(Reader *reader, const Cast *cast, const NameIndex *index, Known *known)
 {
-    for (size_t i = 0; i < cast->troupe_count && fr_wants_more(reader, known); i++) {
-        if (find(cast, index, cast->troupes[i].name) == &cast->troupes[i]) {
+    for (size_t i = 0; cast->troupes && i < cast->troupe_count && fr_wants_more(reader, known);
+         i++) {
+        if (fr_index_find(index, cast->troupes[i].name) == (int32_t)i) {
             fr_know(known, cast->troupes[i].name);
         }
     }
