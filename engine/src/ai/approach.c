@@ -195,10 +195,10 @@ static bool head_for_cell(const Chase *chase, Cell cell, FrayTile *to)
 static bool search(const Chase *chase, Approach approach, int32_t goal, FrayTile *to)
 {
     switch (approach) {
-    case INTO_POSITION: return step_into_position(chase, to);
-    case ROUND_UNITS: return take_way_to_attack(chase, UNREACHED, to);
+    case INTO_POSITION: return chase->target && step_into_position(chase, to);
+    case ROUND_UNITS: return chase->target && take_way_to_attack(chase, UNREACHED, to);
     case NEARER_CELL: return close_in_on(chase, goal, to);
-    case TO_CLOSEST_TILE: return head_for_closest(chase, to);
+    case TO_CLOSEST_TILE: return chase->target && head_for_closest(chase, to);
     case TO_CELL: return head_for_cell(chase, goal, to);
     case TO_ZONE: return head_for(chase, fr_box_of(&chase->view->encounter->zones[goal]), NULL, to);
     }

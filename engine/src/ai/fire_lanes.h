@@ -18,9 +18,9 @@ typedef struct FireLanes {
 } FireLanes;
 
 /* Adds those of the unit's allies that hold a token or are winding up, if it could get to them. */
-void fr_note_held_lanes(const FrayView *view, FrayUnitId id, FireLanes *lanes);
+void fr_note_held_lanes(const FrayView *view, FrayUnitId self, FireLanes *lanes);
 /* Adds those of its allies that have the target in range and sight. */
-void fr_note_shooters(const FrayView *view, FrayUnitId id, const Unit *target, FireLanes *lanes);
+void fr_note_shooters(const FrayView *view, FrayUnitId self, const Unit *target, FireLanes *lanes);
 
 /* Whether the line crosses the inside of the tile, or starts on it. */
 bool fr_is_in_lane(Lane lane, FrayTile tile);

@@ -247,6 +247,8 @@ FrayUnitId fr_nearest_by_walking(Survey *survey, Field *field)
     if (fr_least_distance(survey) == FARTHEST) {
         return FRAY_NONE;
     }
-    return routes->kept ? nearest_by_kept_fields(survey, field)
-                        : nearest_by_one_flood(survey, field);
+    if (routes->kept) {
+        return nearest_by_kept_fields(survey, field);
+    }
+    return nearest_by_one_flood(survey, field);
 }
