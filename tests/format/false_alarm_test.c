@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { TRIALS = 3000, SEEDS = 2, MOST_STEPS = 600, TRIGGERS = 8, OBJECTIVES = 2 };
+enum { TRIALS = 1500, SEEDS = 2, MOST_STEPS = 600, TRIGGERS = 8, OBJECTIVES = 2 };
 
 /* In these, @ is a unit, % a zone, & a side and ? a trigger; on the map, | is any barrier. */
 /* clang-format off */

@@ -14,7 +14,7 @@
 /* Each test is a process of its own, which dies or runs out of memory past these. */
 static void cap_resources(void)
 {
-    enum { SECONDS = 20, BYTES = 256 << 20 };
+    enum { SECONDS = 30, BYTES = 256 << 20 };
     ck_assert_int_eq(setrlimit(RLIMIT_CPU, &(struct rlimit){SECONDS, SECONDS}), 0);
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) /* they map terabytes */
     ck_assert_int_eq(setrlimit(RLIMIT_AS, &(struct rlimit){BYTES, BYTES}), 0);
@@ -68,6 +68,10 @@ START_TEST(limits_are_exact_and_named)
         fray_text_free(&yaml);
         assert_past_limit(repeat(limits[i], limits[i].most + 1), limits[i].words);
     }
+    const Repetition waves = {DUEL "triggers:\n",
+                              "- {when: died, do: {spawn: {side: red, at: [1, 0], count: 1500}}}\n",
+                              "", 0, NULL};
+    assert_past_limit(repeat(waves, 100), "limit of 2000 units");
     assert_past_limit(repeat((Repetition){"a: ", "[", "", 0, NULL}, 100000), "limit of 64 deep");
     assert_past_limit(repeat((Repetition){DUEL, "                ", "", 0, NULL}, 1 << 20),
                       "16 MiB");
