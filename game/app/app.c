@@ -150,6 +150,7 @@ static void carry_over(App *app, const Ui *before, bool same_briefing)
     ui->speed = before->speed;
     take_seat(app);
     if (app->match.seat_count == 1 && point_distance(ui->camera.map, before->camera.map) == 0) {
+        flow_finish_animation(app->state);
         ui->camera = before->camera;
         ui->free_camera = true;
     }

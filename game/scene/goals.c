@@ -55,19 +55,24 @@ const Sprite *goal_icon(FrayAim aim)
     return board_sprite(names[aim]);
 }
 
-static bool has_met_goals(const Scene *scene, FraySideId side)
+/* Empty unless the side has objectives to meet, and has met them all. */
+static Phrase triumph(const Scene *scene, FraySideId side)
 {
-    const FrayEncounter *encounter = scene->cast->encounter;
-    int met = 0;
-    for (int16_t i = 0; i < encounter->objective_count; i++) {
-        if (encounter->objectives[i].side == side && encounter->objectives[i].aim != FRAY_PROTECT) {
-            if (!scene->progress[i].met) {
-                return false;
-            }
-            met++;
+    const Cast *cast = scene->cast;
+    const char *name = cast->sides[side].name.text;
+    Phrase words = {""};
+    for (int16_t i = 0; i < cast->encounter->objective_count; i++) {
+        const FrayObjective *goal = &cast->encounter->objectives[i];
+        if (goal->side != side || goal->aim == FRAY_PROTECT) {
+            continue;
         }
+        if (!scene->progress[i].met) {
+            return (Phrase){""};
+        }
+        words = words.text[0] ? phrase("%s met every objective.", name)
+                              : phrase("%s met its objective: %s", name, goal_words(cast, i).text);
     }
-    return met > 0;
+    return words;
 }
 
 static Phrase fallen_ward(const Scene *scene, FraySideId side)
@@ -125,8 +130,8 @@ Phrase ending_words(const Scene *scene)
             const Phrase reason = downfall(scene, side);
             reasons = reason.text[0] ? joined(reasons, " ", reason.text) : reasons;
             explained &= reason.text[0] || scene_tally(scene, side).units == 0;
-        } else if (has_met_goals(scene, side)) {
-            return phrase("%s met every objective.", cast->sides[side].name.text);
+        } else if (triumph(scene, side).text[0]) {
+            return triumph(scene, side);
         }
     }
     if (explained && reasons.text[0]) {

@@ -92,6 +92,26 @@ START_TEST(a_save_of_any_file_restarts_with_the_same_seed_and_overrides)
     close_source(app);
 }
 
+START_TEST(a_reload_keeps_the_view_on_a_large_map)
+{
+    Source source;
+    App *app = open_source(&source);
+    char floor[200] = "";
+    memset(floor, '.', sizeof floor - 1);
+    for (int save = 0; save < 2; save++) {
+        put("a.yaml", phrase("fray: 1\nmap: K%sg\n"
+                             "sides: {blue: {control: human}, red: {}}\n"
+                             "units: {K: {side: blue, hp: 1%*s}, g: {side: red}}\n",
+                             floor, save, "")
+                          .text);
+        ck_assert_int_eq(wait_for(app, 500), 1);
+        Camera *camera = &app->state->ui.camera;
+        ck_assert_int_eq(camera->centre.x > 50, save);
+        camera_drag(camera, (Point){-100 * camera->tile, 0});
+    }
+    close_source(app);
+}
+
 START_TEST(a_save_by_rename_or_in_two_steps_is_one_reload)
 {
     Source source;
@@ -192,8 +212,9 @@ START_TEST(a_render_has_the_authors_picture_at_the_size_asked_for)
 
 START_TEST(a_render_that_cannot_be_made_says_why)
 {
-    static const char *const cases[][2] = {
-        {"nowhere/out.png", "No such file"}, {".", "Is a directory"}, {"./lava.svg", "made from it"}};
+    static const char *const cases[][2] = {{"nowhere/out.png", "No such file"},
+                                           {".", "Is a directory"},
+                                           {"./lava.svg", "made from it"}};
     enter_folder();
     const FrayEncounter *loaded = fray_encounter_load("a.yaml", NULL, NULL);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -201,9 +222,10 @@ START_TEST(a_render_that_cannot_be_made_says_why)
         ck_assert_msg(strstr(SDL_GetError(), cases[i][1]), "%s", SDL_GetError());
     }
     fray_encounter_free(loaded);
-    loaded = fray_encounter_parse(
-        "fray: 1\nsides: {a: {}, b: {}}\nunits: {K: {side: a}, g: {side: b}}\n"
-        "map: K........................................g\n", NULL, NULL);
+    loaded =
+        fray_encounter_parse("fray: 1\nsides: {a: {}, b: {}}\nunits: {K: {side: a}, g: {side: b}}\n"
+                             "map: K........................................g\n",
+                             NULL, NULL);
     ck_assert(!render_to_file(loaded, LARGEST_RENDERED_TILE, "out.png"));
     ck_assert_ptr_nonnull(strstr(SDL_GetError(), "the most is --tile 195"));
     ck_assert_int_ne(access("out.png", F_OK), 0);
@@ -211,7 +233,8 @@ START_TEST(a_render_that_cannot_be_made_says_why)
     leave_folder();
 }
 
-RUN_TESTS(a_save_of_any_file_restarts_with_the_same_seed_and_overrides,
+RUN_TESTS(a_reload_keeps_the_view_on_a_large_map,
+          a_save_of_any_file_restarts_with_the_same_seed_and_overrides,
           a_save_by_rename_or_in_two_steps_is_one_reload,
           an_error_shows_over_the_old_battle_until_it_is_mended,
           a_picture_that_cannot_be_decoded_is_named_with_the_cause,
