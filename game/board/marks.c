@@ -12,7 +12,8 @@ static void draw_double(Canvas *canvas, const State *state, FrayUnitId unit, Fra
     paint_token(canvas, &state->cast, unit, condition(state, unit)->side, box, 0.6F);
 }
 
-static void draw_path(Canvas *canvas, const State *state, FrayUnitId unit, const FrayPath *path)
+static void draw_path(Canvas *canvas, const State *state, FrayUnitId unit, const FrayPath *path,
+                      Color color)
 {
     const float tile = state->ui.camera.tile;
     Point from = unit_point(state, unit);
@@ -22,12 +23,26 @@ static void draw_path(Canvas *canvas, const State *state, FrayUnitId unit, const
         const int dots = (int)roundf(point_distance(from, to) / tile * 4);
         for (int dot = 0; dot < dots; dot++) {
             paint_disc(canvas, point_between(from, to, (float)dot / (float)dots),
-                       fmaxf(tile * 0.05F, 1), risky ? DANGER : WHITE);
+                       fmaxf(tile * 0.05F, 1), risky ? DANGER : color);
         }
         from = to;
     }
     if (path->length > 0) {
         draw_double(canvas, state, unit, path->tiles[path->length - 1]);
+    }
+}
+
+/* The leader's last, and brightest. */
+static void draw_walks(Canvas *canvas, const State *state)
+{
+    const Preview *preview = state->preview;
+    for (size_t i = preview->walker_count; i-- > 0;) {
+        if (i < MAX_TRACED_WALKERS && preview->ways[i].length > 0) {
+            draw_path(canvas, state, preview->walkers[i], &preview->ways[i],
+                      i == 0 ? WHITE : INK_FAINT);
+        } else if (i > 0) {
+            draw_double(canvas, state, preview->walkers[i], preview->spots[i]);
+        }
     }
 }
 
@@ -72,20 +87,16 @@ void draw_ground_marks(Canvas *canvas, const State *state)
     if (state->scene.exploring) {
         draw_destinations(canvas, state);
     }
-    if (previews_legal(preview, INTENT_MOVE) || previews_legal(preview, INTENT_WALK)) {
-        if (preview->noticed != FRAY_NONE && preview->noticed != preview->order.unit) {
-            draw_path(canvas, state, preview->noticed, &preview->noticed_path);
-        }
-        draw_path(canvas, state, preview->order.unit, &preview->path);
-        for (size_t i = 1; i < preview->walker_count; i++) {
-            draw_double(canvas, state, preview->walkers[i], preview->spots[i]);
-        }
+    if (previews_legal(preview, INTENT_WALK)) {
+        draw_walks(canvas, state);
+    } else if (previews_legal(preview, INTENT_MOVE)) {
+        draw_path(canvas, state, preview->order.unit, &preview->path, WHITE);
     } else if (previews_legal(preview, INTENT_ATTACK)) {
         draw_attack_marks(canvas, state);
     } else if (explanation && explanation->path.length > 0) {
         paint_outline(canvas, camera_box(&state->ui.camera, explanation->decision.order.to), 5, 2,
                       GOLD);
-        draw_path(canvas, state, explanation->unit, &explanation->path);
+        draw_path(canvas, state, explanation->unit, &explanation->path, WHITE);
     }
 }
 

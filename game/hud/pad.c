@@ -50,22 +50,22 @@ static Phrase parry_words(const FrayDuelRules *rules, FrayStyle style, bool own_
     }
 }
 
-static TipLine guarded_line(const State *state)
+static TipLine guarded_line(const State *state, const FrayAttackPreview *odds)
 {
     const FrayOrder *order = &state->ui.pad;
-    const Figure *foe = &state->scene.figures[order->target];
     const bool feint = order->blow.style == FRAY_FEINT;
-    if (foe->is.stunned > 0) {
+    if (odds->guardable) {
+        const Phrase parry = parry_words(&state->match->encounter->duel, order->blow.style, false);
+        return (TipLine){phrase("Guarded: %s", parry.text), feint ? GOOD : WARNING};
+    }
+    if (condition(state, order->target)->stunned > 0 || !feint) {
         return (TipLine){phrase("It is stunned, so it can't parry or bite"),
                          feint ? WARNING : GOOD};
     }
-    if (feint && (foe->wary || unit_def(state, order->target)->immune & FRAY_IMMUNE_TO_STUN)) {
-        return (TipLine){phrase("It won't bite: %s",
-                                foe->wary ? "it is wary after a stun" : "it is immune to stun"),
-                         WARNING};
-    }
-    const Phrase parry = parry_words(&state->match->encounter->duel, order->blow.style, false);
-    return (TipLine){phrase("Guarded: %s", parry.text), feint ? GOOD : WARNING};
+    const bool immune = unit_def(state, order->target)->immune & FRAY_IMMUNE_TO_STUN;
+    return (TipLine){
+        phrase("It won't bite: it is %s", immune ? "immune to stun" : "wary after a stun"),
+        WARNING};
 }
 
 Tip describe_blow(const State *state)
@@ -78,16 +78,16 @@ Tip describe_blow(const State *state)
     tip_add(&tip, INK,
             phrase("Unguarded: %d%% to hit, %s damage, kills %d%%", odds.chance,
                    span(odds.least, odds.most).text, odds.kill));
-    const TipLine guarded = guarded_line(state);
+    const TipLine guarded = guarded_line(state, &odds);
     tip_add(&tip, guarded.color, guarded.words);
     if (odds.refusal != FRAY_ALLOWED) {
         tip_add(&tip, DANGER, capitalised(fray_refusal_text(odds.refusal)));
     } else if (unit_def(state, order->target)->predictor) {
         tip_add(&tip, INK_SOFT,
-                phrase(order->blow.style == FRAY_FEINT && guarded.color == GOOD
+                phrase(order->blow.style == FRAY_FEINT && odds.guardable
                            ? "It doesn't bite on a feint that it expects"
                            : "It learns your habits: vary them"));
-    } else if (condition(state, order->target)->stunned == 0) {
+    } else if (odds.guardable) {
         tip_add(&tip, INK_SOFT, phrase("Its guard, if it has one, is hidden"));
     }
     return tip;

@@ -1,6 +1,6 @@
 #include "scene/guise.h"
 
-static bool is_usable(const Guise *guise, FrayAttackId attack)
+static bool is_usable(const Guise *guise, int attack)
 {
     return attack != FRAY_NONE && guise->usable >> attack & 1;
 }
@@ -39,9 +39,9 @@ int usable_count(const Guise *guise)
 
 FrayAttackId usable_attack(const Guise *guise, int position)
 {
-    for (FrayAttackId attack = 0; attack < FRAY_MAX_ATTACKS; attack++) {
+    for (int attack = 0; attack < FRAY_MAX_ATTACKS; attack++) {
         if (is_usable(guise, attack) && position-- == 0) {
-            return attack;
+            return (FrayAttackId)attack;
         }
     }
     return FRAY_NONE;

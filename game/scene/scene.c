@@ -165,10 +165,7 @@ static void apply_to_unit(Scene *scene, const FrayEvent *event)
     case FRAY_EVENT_DAMAGED: apply_damage(scene, event); break;
     case FRAY_EVENT_HEALED: figure->is.hp = event->hp; break;
     case FRAY_EVENT_DIED: scene_place_unit(scene, event->unit, FRAY_SEEN, figure->is.at, 0); break;
-    case FRAY_EVENT_STUNNED:
-        figure->is.stunned = event->turns;
-        figure->wary = true;
-        break;
+    case FRAY_EVENT_STUNNED: figure->is.stunned = event->turns; break;
     case FRAY_EVENT_WATCHING: figure->is.watching = true; break;
     case FRAY_EVENT_ALERTED: figure->is.unaware = false; break;
     case FRAY_EVENT_WINDUP_BROKEN: figure->is.windup.target = FRAY_NONE; break;
@@ -208,7 +205,6 @@ static void end_turn(Scene *scene)
         }
         figure->aim = FRAY_NONE;
         figure->has_struck = false;
-        figure->wary &= figure->is.side != scene->turn || figure->is.stunned > 0;
     }
     log_waiting(&scene->log, scene->cast, &waiting);
     scene->actor = FRAY_NONE;

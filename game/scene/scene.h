@@ -18,7 +18,6 @@ typedef struct Figure {
     Glide glide;
     FrayUnitId aim;       /* whom the AI has had it go after in this turn, or FRAY_NONE */
     bool has_struck;      /* in this turn */
-    bool wary;            /* it has had no turn since it was stunned, so it won't bite on a feint */
     int64_t damage_dealt; /* the hp that foes lost to it */
 } Figure;
 

@@ -4,9 +4,6 @@
 
 #include <SDL.h>
 
-/* Each way is a search of the map, made again whenever anyone takes a step. */
-enum { MAX_TRACED_WALKERS = 12 };
-
 Preview *preview_new(const FrayEncounter *encounter)
 {
     Preview *preview = calloc(1, sizeof *preview);
@@ -141,16 +138,16 @@ static void find_walkers(Preview *preview, const Match *match)
     }
 }
 
-static void trace_walk(Preview *preview, const FrayView *view, FrayUnitId unit, FrayTile to)
+static void trace_walk(Preview *preview, const FrayView *view, size_t walker)
 {
-    if (fray_view_path(view, unit, to, &preview->path) != FRAY_ALLOWED) {
-        preview->path.length = 0;
+    const FrayUnitId unit = preview->walkers[walker];
+    FrayPath *way = &preview->ways[walker];
+    if (fray_view_path(view, unit, preview->spots[walker], way) != FRAY_ALLOWED) {
+        way->length = 0;
     }
-    for (int i = 0; i < preview->path.length; i++) {
-        if (zones_have(&preview->zones, ZONE_NOTICED, preview->path.tiles[i])) {
+    for (int i = 0; i < way->length && preview->noticed == FRAY_NONE; i++) {
+        if (zones_have(&preview->zones, ZONE_NOTICED, way->tiles[i])) {
             preview->noticed = unit;
-            preview->noticed_path = preview->path;
-            return;
         }
     }
 }
@@ -165,9 +162,8 @@ static void consider_walk(Preview *preview, const Match *match)
         return;
     }
     find_walkers(preview, match);
-    /* Backwards, so that the path that is left is the selected unit's. */
-    for (size_t i = SDL_min(preview->walker_count, MAX_TRACED_WALKERS); i-- > 0;) {
-        trace_walk(preview, view, preview->walkers[i], preview->spots[i]);
+    for (size_t i = 0; i < SDL_min(preview->walker_count, MAX_TRACED_WALKERS); i++) {
+        trace_walk(preview, view, i);
     }
 }
 

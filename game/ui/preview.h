@@ -34,6 +34,9 @@ typedef struct Question {
     FrayTile cursor; /* off the map if there is none */
 } Question;
 
+/* Each way is a search of the map, made again whenever anyone takes a step. */
+enum { MAX_TRACED_WALKERS = 12 };
+
 typedef struct Preview {
     Question asked;
     Zones zones; /* while events play, as they were before */
@@ -51,7 +54,7 @@ typedef struct Preview {
     FrayTile spots[FRAY_MAX_UNITS];
     size_t walker_count;
     FrayUnitId noticed;
-    FrayPath noticed_path;
+    FrayPath ways[MAX_TRACED_WALKERS]; /* of the first walkers */
 
     /* From the end of a legal move, or else from where the unit stands: */
     FrayTile stand;

@@ -99,12 +99,16 @@ START_TEST(a_reload_keeps_the_view_on_a_large_map)
     char floor[200] = "";
     memset(floor, '.', sizeof floor - 1);
     for (int save = 0; save < 2; save++) {
-        put("a.yaml", phrase("fray: 1\nmap: K%sg\n"
-                             "sides: {blue: {control: human}, red: {}}\n"
-                             "units: {K: {side: blue, hp: 1%*s}, g: {side: red}}\n",
-                             floor, save, "")
-                          .text);
+        FrayText yaml = {0};
+        fray_text_printf(&yaml,
+                         "fray: 1\nmap: K%sg\n"
+                         "sides: {blue: {control: human}, red: {}}\n"
+                         "units: {K: {side: blue, hp: 1%*s}, g: {side: red}}\n",
+                         floor, save, "");
+        put("a.yaml", yaml.data);
+        fray_text_free(&yaml);
         ck_assert_int_eq(wait_for(app, 500), 1);
+        ck_assert_int_eq(app->match.encounter->width, 201);
         Camera *camera = &app->state->ui.camera;
         ck_assert_int_eq(camera->centre.x > 50, save);
         camera_drag(camera, (Point){-100 * camera->tile, 0});
