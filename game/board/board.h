@@ -9,7 +9,7 @@ void draw_board(Canvas *canvas, const State *state);
 
 void draw_terrain(Canvas *canvas, const Scene *scene, const Camera *camera);
 void draw_fog(Canvas *canvas, const Scene *scene, const Camera *camera);
-/* The zones of open objectives, and then their names and the marks on their units. */
+/* The zones of open objectives, and the marks on their units. */
 void draw_goal_areas(Canvas *canvas, const State *state);
 void draw_goal_marks(Canvas *canvas, const State *state);
 /* Reach, and what is watched. */

@@ -41,16 +41,16 @@ static void draw_area(Canvas *canvas, const State *state, const FrayObjective *g
                           (float)zone->corner.y + (float)zone->height / 2};
     const float size = camera->tile * 0.6F;
     paint_area(canvas, camera, zone, color);
-    paint_sprite(canvas, goal_icon(goal->aim), box_around(camera_point(camera, middle), size, size),
-                 faded(color, 0.55F));
+    paint_area_name(canvas, camera, zone, readable(zone->name).text, color);
+    /* An author's own terrain, such as a lever, says more than a flag over it would. */
+    if (scene_terrain(&state->scene, zone->corner) < FRAY_BUILT_IN_TERRAINS) {
+        paint_sprite(canvas, goal_icon(goal->aim),
+                     box_around(camera_point(camera, middle), size, size), faded(color, 0.55F));
+    }
 }
 
 static void draw_mark(Canvas *canvas, const State *state, const FrayObjective *goal, Color color)
 {
-    if (has_zone(goal)) {
-        const FrayZone *zone = &state->cast.encounter->zones[goal->zone];
-        paint_area_name(canvas, &state->ui.camera, zone, readable(zone->name).text, color);
-    }
     if (goal->unit == FRAY_NONE || !state->scene.figures[goal->unit].standing) {
         return;
     }

@@ -24,6 +24,17 @@ static const struct {
     {"stone rock rubble boulder pillar column statue iron gate portcullis bar", 0x9aa3b8ff},
 };
 
+/* Things that are known by their name, so long as the look doesn't belie whether they block. */
+static const struct {
+    const char *words, *shape;
+    bool blocks;
+} things[] = {
+    {"tree pine forest thicket hedge", "own_tree", true},
+    {"lever switch winch", "own_lever", false},
+    {"stair step staircase ladder", "own_stairs", false},
+    {"bell", "own_bell", false},
+};
+
 /* Whether some word of the name, as in `tall_grass`, is one of the words, or its plural. */
 static bool mentions(const char *name, const char *words)
 {
@@ -59,6 +70,11 @@ static const char *shape_of(const FrayTerrain *terrain)
     const bool walkable = terrain->cost > 0;
     if (terrain->deadly) {
         return "own_deadly";
+    }
+    for (size_t i = 0; i < COUNT_OF(things); i++) {
+        if (things[i].blocks != walkable && mentions(terrain->name, things[i].words)) {
+            return things[i].shape;
+        }
     }
     if (terrain->blocks_sight) {
         return walkable ? "own_screen" : "own_solid";

@@ -5,13 +5,16 @@
 
 static const char blanks[] = " \t\r\n";
 
+/* YAML's folded text leaves one line break between paragraphs, and its literal text one after each
+ * line, so a lone break counts only after a sentence. */
 static bool ends_paragraph(const char *at)
 {
     if (*at != '\n') {
         return *at == '\0';
     }
     const char *next = at + 1 + strspn(at + 1, " \t\r");
-    return *next == '\n' || ((*next == '-' || *next == '*') && next[1] == ' ');
+    return strchr(".!?:\"", at[-1]) || *next == '\n' ||
+           ((*next == '-' || *next == '*') && next[1] == ' ');
 }
 
 /* The best place to cut is after a sentence, then after a word, then after a character. */

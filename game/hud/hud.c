@@ -63,14 +63,13 @@ static void draw_banner(Canvas *canvas, const State *state, Box board)
     const TextStyle small = regular(13, faded(INK_SOFT, opacity));
     const float words = fmaxf(text_width(canvas, style, news.words.text),
                               text_width(canvas, small, news.detail.text));
-    /* It keeps above the board, where it can hide no unit. */
-    const float height = *news.detail.text ? 68 : 54;
-    const Point at = {box_centre(board).x,
-                      fmaxf(board.y - height / 2, height / 2 + 3) - 14 * (1 - opacity)};
+    /* It keeps over the header, where it can hide no unit and no objective. */
+    const float height = *news.detail.text ? 60 : 52;
+    const Point at = {box_centre(board).x, 32 - 14 * (1 - opacity)};
     const Box box = box_around(at, fminf(words + 112, board.w), height);
     paint_rounded(canvas, box, box.h / 2, faded(mixed(BACKDROP, news.color, 0.14F), opacity));
     paint_outline(canvas, box, box.h / 2, 2, faded(news.color, opacity));
-    Box room = box_inset(box, 22, 8);
+    Box room = box_inset(box, 22, 5);
     paint_sprite(canvas, news.icon, box_around(box_centre(cut_left(&room, 36)), 36, 36),
                  faded(news.color, opacity));
     cut_left(&room, 16);

@@ -65,12 +65,14 @@ void log_terrain(Log *log, const Cast *cast, const FrayEvent *event, FrayTerrain
     const FrayTerrain *terrains = cast->encounter->terrains;
     const int32_t tiles = log->terrain == event->terrain ? log->tiles + 1 : 1;
     const Name now = spaced(terrains[event->terrain].name);
+    const Phrase place =
+        phrase("The %s at %d, %d", spaced(terrains[before].name).text, event->at.x, event->at.y);
     log->written -= tiles > 1;
     log_add(log, LOG_NARRATOR, DAZE,
-            tiles > 1
-                ? phrase("%s tiles turn to %s.", capitalised(spelled(tiles).text).text, now.text)
-                : phrase("The %s at %d, %d turns to %s.", spaced(terrains[before].name).text,
-                         event->at.x, event->at.y, now.text));
+            event->terrain == FRAY_OPEN_DOOR ? phrase("%s opens.", place.text)
+            : tiles == 1
+                ? phrase("%s turns to %s.", place.text, now.text)
+                : phrase("%s tiles turn to %s.", capitalised(spelled(tiles).text).text, now.text));
     log->tiles = tiles;
     log->terrain = event->terrain;
 }

@@ -123,9 +123,9 @@ START_TEST(skipping_ends_one_conversation_and_leaves_it_in_the_log)
 
 START_TEST(long_prose_is_cut_between_sentences_and_loses_nothing)
 {
-    const char *text = "One two\nthree. Four five six.\n\nNext:\n- a\n- b\nééééééééééééé\n";
-    static const char *const passages[] = {"One two three.", "Four five six.", "Next:", "- a",
-                                           "- b éééééééé",   "ééééé"};
+    const char *text = "One two\nthree. Four five six.\nNext\n\nNext:\n- a\n- b\nééééééééééééé\n";
+    static const char *const passages[] = {
+        "One two three.", "Four five six.", "Next", "Next:", "- a", "- b éééééééé", "ééééé"};
     for (size_t i = 0; i < COUNT_OF(passages); i++) {
         const Phrase passage = take_passage(&text, 20);
         ck_assert_str_eq(passage.text, passages[i]);
