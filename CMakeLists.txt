@@ -10,11 +10,6 @@ set(FRAY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,und
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-# The rules are many small functions in many files, and inlining across them is worth having.
-if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
-  include(CheckIPOSupported)
-  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
-endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # `fray` looks for `fray-game` beside itself.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -7,6 +7,8 @@ file(GLOB sources CONFIGURE_DEPENDS src/*/*.c)
 add_library(fray STATIC ${sources})
 add_library(Fray::fray ALIAS fray)
 fray_configure(fray)
+fray_optimize_across_files(fray)
+target_compile_options(fray PRIVATE $<$<BOOL:${FRAY_LTO}>:-ffat-lto-objects>)
 target_include_directories(fray PUBLIC include PRIVATE src)
 target_compile_definitions(fray PRIVATE FRAY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fray PRIVATE PkgConfig::YAML PkgConfig::JANSSON PkgConfig::TILED

@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(fray_cli ${sources})
 fray_configure(fray_cli)
+fray_optimize_across_files(fray_cli)
 set_target_properties(fray_cli PROPERTIES OUTPUT_NAME fray)
 target_include_directories(fray_cli PRIVATE .)
 target_link_libraries(fray_cli PRIVATE fray m)
