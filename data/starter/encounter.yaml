@@ -46,4 +46,4 @@ triggers:
     when: {entered: {side: blue, zone: bridge}}
     do:
       - say: Intruders on the bridge! Wake the troll!
-      - spawn: {id: troll, kind: troll, side: red, at: [10, 3]}
+      - spawn: {id: troll, kind: troll, side: red, at: [10, 3], hp: 12}
