@@ -1,4 +1,5 @@
 /* The files of a map: its own, its tilesets and its templates. Each is read once. */
+#include "format/draft.h"
 #include "tiled/import.h"
 
 #include <errno.h>
@@ -8,18 +9,12 @@
 
 enum { MAX_TOTAL_MIB = 64 };
 
-static size_t folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash + 1 - path) : 0;
-}
-
+/* "" if memory runs out. */
 static const char *path_beside(Reader *reader, const char *file, const char *path)
 {
-    FrayText joined = {0};
-    fray_text_append_bytes(&joined, file, path[0] == '/' ? 0 : folder_length(file));
-    fray_text_append(&joined, path);
-    return fr_take_text(reader, &joined);
+    const Node *node = fr_yaml_scalar(reader, path, (FrayPlace){file, 1, 1});
+    const char *joined = node ? fr_locate(reader, node) : NULL;
+    return joined ? joined : "";
 }
 
 /* NULL, with errno set, if there is no such file. */
