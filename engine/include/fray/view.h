@@ -13,7 +13,8 @@
 
 typedef struct FrayView FrayView;
 
-/* With units' fields as triggers have set them. Ids and the names of attacks never change. */
+/* With units' fields as triggers have set them, so far as the side has seen. Ids and the names of
+ * attacks never change. */
 const FrayEncounter *fray_view_encounter(const FrayView *view);
 
 /* The events of the latest start, order or step that this side witnessed, with a foe's move cut

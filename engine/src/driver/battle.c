@@ -45,6 +45,11 @@ static bool open_views(FrayBattle *battle, const FrayEncounter *encounter)
         FrayView *view = &battle->sides[side];
         *view = view_of(battle, encounter, encounter->fog ? &state->known[team] : state);
         view->team = team;
+        if (encounter->fog && state->plot.cast) {
+            view->encounter = &battle->recast_as_known[team];
+            battle->recast_as_known[team] = *encounter;
+            battle->recast_as_known[team].units = state->known[team].plot.cast;
+        }
         if (battle->has_secrets) {
             view->log = &battle->logs[team];
             if (side == team &&
@@ -105,6 +110,9 @@ static void follow_editions(FrayBattle *battle)
     const Plot *plot = &battle->state.plot;
     Workspace *work = &battle->work;
     fr_plot_link_attacks(plot, encounter->unit_count);
+    for (FraySideId team = 0; battle->state.known && team < encounter->side_count; team++) {
+        fr_plot_link_attacks(&battle->state.known[team].plot, encounter->unit_count);
+    }
     if (work->editions.cast != plot->editions->cast) {
         work->editions.cast = plot->editions->cast;
         fr_call_the_roll(work, encounter);

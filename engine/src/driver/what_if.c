@@ -12,6 +12,7 @@ static void redact(FrayBattle *copy, const FrayView *view)
 {
     const State *state = &copy->state;
     memcpy(state->progress, view->progress, state->board_size);
+    fr_state_cast_as(state, &state->plot, view->encounter);
     for (FrayUnitId id = 0; state->crowd && id < view->encounter->unit_count; id++) {
         if (state->units[id].presence != FRAY_SEEN) {
             fr_tokens_revoke(state->crowd, id, FRAY_HOLDER_UNABLE);

@@ -21,7 +21,8 @@ struct FrayBattle {
     EventLog logs[FRAY_MAX_SIDES]; /* by team, if it has secrets */
     const void *start;             /* the state's block as the encounter describes it */
     const FrayEncounter *original;
-    FrayEncounter recast;     /* the same with the state's cast, if there is one */
+    FrayEncounter recast; /* the same with the state's cast, if there is one */
+    FrayEncounter recast_as_known[FRAY_MAX_SIDES]; /* by team, likewise */
     const Director *director; /* NULL if it has no zones, triggers or objectives */
     int32_t max_rounds;
     bool has_aftermath; /* more than deaths may follow from an order */

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-bool fr_has_directional_attack(const FrayUnitDef *def)
+/* Now, or once a trigger gives it. */
+static bool has_directional_attack(const FrayUnitDef *def)
 {
     for (FrayAttackId i = 0; i < def->attack_count; i++) {
         if (def->attacks[i].directional) {
@@ -37,7 +38,7 @@ bool fr_duels_plan(Duels *duels, Arena *arena, const FrayEncounter *encounter)
     *duels = (Duels){0};
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *def = &encounter->units[id];
-        duels->armed_sides |= (uint32_t)fr_has_directional_attack(def) << def->side;
+        duels->armed_sides |= (uint32_t)has_directional_attack(def) << def->side;
     }
     if (!duels->armed_sides) {
         return true;

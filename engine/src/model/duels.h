@@ -39,8 +39,6 @@ typedef struct Duels {
     uint32_t armed_sides; /* a bit for each that has a directional attack */
 } Duels;
 
-bool fr_has_directional_attack(const FrayUnitDef *def);
-
 /* The first step: finds the schools. Returns false if memory runs out. */
 bool fr_duels_plan(Duels *duels, Arena *arena, const FrayEncounter *encounter);
 /* A multiple of 4, and 0 if nobody has a directional attack. */

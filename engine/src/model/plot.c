@@ -53,6 +53,20 @@ Scope fr_scope_of(const FrayEncounter *encounter)
     return scope;
 }
 
+void fr_plot_copy_role(const Plot *plot, FrayUnitId id, int32_t first_attack,
+                       const FrayUnitDef *def)
+{
+    if (!plot->cast) {
+        return;
+    }
+    FrayAttack *attacks = plot->attacks + first_attack;
+    for (FrayAttackId i = 0; i < def->attack_count; i++) {
+        attacks[i] = def->attacks[i];
+    }
+    plot->cast[id] = *def;
+    plot->cast[id].attacks = attacks;
+}
+
 void fr_plot_link_attacks(const Plot *plot, int32_t unit_count)
 {
     const FrayAttack *next = plot->attacks;

@@ -40,6 +40,10 @@ Scope fr_scope_of(const FrayEncounter *encounter);
 /* Overwrites the fields of a unit, and of its `attacks`, which may be NULL to leave those alone. */
 void fr_apply_changes(const Action *action, FrayUnitDef *def, FrayAttack *attacks);
 
+/* Copies one unit's definition into a cast. `first_attack` is its place in `attacks`. */
+void fr_plot_copy_role(const Plot *plot, FrayUnitId id, int32_t first_attack,
+                       const FrayUnitDef *def);
+
 /* Points each of the cast at its own attacks, as the block may have come from another battle. */
 void fr_plot_link_attacks(const Plot *plot, int32_t unit_count);
 

@@ -69,15 +69,27 @@ static size_t count_attacks(const FrayEncounter *encounter)
     return attacks;
 }
 
-static void cut_plot(Plot *plot, Cutter *cutter, const FrayEncounter *encounter, Scope scope)
+static void cut_cast(Plot *plot, Cutter *cutter, const FrayEncounter *encounter)
 {
+    plot->cast = cut(cutter, (size_t)encounter->unit_count, sizeof(FrayUnitDef));
+    plot->attacks = cut(cutter, count_attacks(encounter), sizeof(FrayAttack));
+}
+
+static void cut_plot(State *state, Cutter *cutter, const FrayEncounter *encounter, Scope scope)
+{
+    Plot *plot = &state->plot;
     plot->editions = cut(cutter, 1, sizeof(Editions));
     plot->variables = cut(cutter, (size_t)encounter->variable_count, sizeof(int32_t));
     plot->firings = cut(cutter, (size_t)encounter->trigger_count, sizeof(Firing));
     plot->objectives = cut(cutter, (size_t)encounter->objective_count, sizeof(FrayProgress));
-    if (scope.recasts) {
-        plot->cast = cut(cutter, (size_t)encounter->unit_count, sizeof(FrayUnitDef));
-        plot->attacks = cut(cutter, count_attacks(encounter), sizeof(FrayAttack));
+    if (!scope.recasts) {
+        return;
+    }
+    cut_cast(plot, cutter, encounter);
+    for (FraySideId team = 0; state->known && team < encounter->side_count; team++) {
+        if (fr_is_team(encounter, team)) {
+            cut_cast(&state->known[team].plot, cutter, encounter);
+        }
     }
 }
 
@@ -124,7 +136,7 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     const size_t duels_size = fr_duels_size(&state->duels, encounter);
     Cutter cutter = {0};
     cut_parts(state, &cutter, encounter, cells);
-    cut_plot(&state->plot, &cutter, encounter, scope);
+    cut_plot(state, &cutter, encounter, scope);
     state->size = cutter.size + duels_size + crowd_size;
     state->block = fr_arena_alloc(arena, 1, state->size);
     if (!state->block) {
@@ -132,7 +144,7 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     }
     cutter = (Cutter){state->block, 0};
     cut_parts(state, &cutter, encounter, cells);
-    cut_plot(&state->plot, &cutter, encounter, scope);
+    cut_plot(state, &cutter, encounter, scope);
     char *rest = cutter.block + cutter.size;
     fr_duels_place(&state->duels, encounter, rest);
     return crowd.members == 0 || place_crowd(state, arena, encounter, &crowd, rest + duels_size);
@@ -236,20 +248,20 @@ static void place_units(const State *state, const FrayEncounter *encounter, cons
     }
 }
 
+void fr_state_cast_as(const State *state, const Plot *plot, const FrayEncounter *encounter)
+{
+    for (FrayUnitId id = 0; plot->cast && id < encounter->unit_count; id++) {
+        fr_plot_copy_role(plot, id, state->units[id].first_attack, &encounter->units[id]);
+    }
+}
+
 static void lay_plot(const State *state, const FrayEncounter *encounter)
 {
     const Plot *plot = &state->plot;
     for (int32_t i = 0; encounter->script && i < encounter->variable_count; i++) {
         plot->variables[i] = encounter->script->variables[i];
     }
-    for (FrayUnitId id = 0; plot->cast && id < encounter->unit_count; id++) {
-        const FrayUnitDef *def = &encounter->units[id];
-        plot->cast[id] = *def;
-        for (FrayAttackId i = 0; i < def->attack_count; i++) {
-            plot->attacks[state->units[id].first_attack + i] = def->attacks[i];
-        }
-    }
-    fr_plot_link_attacks(plot, encounter->unit_count);
+    fr_state_cast_as(state, plot, encounter);
 }
 
 bool fr_state_init(State *state, Arena *arena, const FrayEncounter *encounter, const Grid *grid)
@@ -265,6 +277,7 @@ bool fr_state_init(State *state, Arena *arena, const FrayEncounter *encounter, c
     for (FraySideId team = 0; state->known && team < encounter->side_count; team++) {
         if (fr_is_team(encounter, team)) {
             lay_unknown_board(&state->known[team], encounter, grid);
+            fr_state_cast_as(state, &state->known[team].plot, encounter);
         }
     }
     return true;

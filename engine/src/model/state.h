@@ -100,7 +100,7 @@ static inline int32_t fr_age(const Progress *progress)
 }
 
 /* The parts of one block. Under fog each team has one too, of what it knows: that has only a
- * board, and `looked`. */
+ * board, `looked`, and the cast of its `plot`. */
 typedef struct State {
     /* The board: these six lie together, in `board_size` bytes. */
     Progress *progress;
@@ -132,6 +132,9 @@ static inline bool fr_is_team(const FrayEncounter *encounter, FraySideId side)
 Unit fr_fresh_unit(const State *state, const FrayEncounter *encounter, const Grid *grid,
                    FrayUnitId id);
 bool fr_needs_tokens(const State *state, const FrayEncounter *encounter, FrayUnitId id);
+
+/* Makes the cast of `plot`, if it has one, the encounter's units. `state` is the battle's own. */
+void fr_state_cast_as(const State *state, const Plot *plot, const FrayEncounter *encounter);
 
 /* What a team's board holds for a unit of which it knows nothing. */
 Unit fr_unknown_unit(const FrayEncounter *encounter, const Grid *grid, FrayUnitId id);

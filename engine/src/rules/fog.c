@@ -40,6 +40,7 @@ static Unit *learn(FrayBattle *battle, FraySideId team, FrayUnitId id)
            battle->state.ready_rounds + unit->first_attack,
            (size_t)battle->view.encounter->units[id].attack_count * sizeof(int32_t));
     known->units[id] = *unit;
+    fr_plot_copy_role(&known->plot, id, unit->first_attack, &battle->view.encounter->units[id]);
     return &known->units[id];
 }
 
@@ -47,7 +48,7 @@ static void forget(FrayBattle *battle, FraySideId team, FrayUnitId id)
 {
     lift(battle, team, id);
     battle->state.known[team].units[id] =
-        fr_unknown_unit(battle->view.encounter, battle->view.grid, id);
+        fr_unknown_unit(battle->sides[team].encounter, battle->view.grid, id);
 }
 
 /* The event is the team's alone, so it goes straight to its log, and to the spectator's. */
@@ -278,6 +279,7 @@ static void share_with(FrayBattle *battle, FraySideId team)
     const Progress *truth = battle->state.progress;
     if (truth->over) {
         memcpy(known->progress, truth, battle->state.board_size);
+        fr_state_cast_as(&battle->state, &known->plot, battle->view.encounter);
         return;
     }
     known->progress->seed = truth->seed;
