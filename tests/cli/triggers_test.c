@@ -91,6 +91,20 @@ START_TEST(under_fog_only_speech_comes_out_of_the_dark)
     ASSERT_LACKS(screen, "imp");
 }
 
+START_TEST(a_foe_that_changes_unseen_is_remembered_as_it_was)
+{
+    const char *screen = play_text(
+        "fog: true\nmap: ....K.g\nzones: {west: [0, 0, 1, 1]}\n"
+        "units: {K: {side: blue, sight: 2}, g: {side: red, name: Miller, attacks: [{name: "
+        "fork}]}}\n"
+        "triggers: [{when: {entered: {zone: west}},\n"
+        "            do: [set: {units.g.name: Werewolf, units.g.attacks: [{name: fangs}]}]}]",
+        "K move 0,0\nunits\ng\ng attack K with x\n");
+    ASSERT_HAS(screen, "g (Miller) was last seen");
+    ASSERT_LACKS(screen, "Werewolf");
+    ASSERT_LACKS(screen, "fangs");
+}
+
 START_TEST(speech_interrupts_a_walk)
 {
     const char *screen =
@@ -136,7 +150,8 @@ START_TEST(explain_knows_a_reserve_from_a_mistake)
     ASSERT_HAS(shell(2, "fray explain a.yaml x").err, "(the units are K, g)");
 }
 
-RUN_TESTS(objectives_show_their_zones_their_progress_and_the_win,
+RUN_TESTS(a_foe_that_changes_unseen_is_remembered_as_it_was,
+          objectives_show_their_zones_their_progress_and_the_win,
           a_loss_names_the_objective_that_failed, what_a_trigger_does_is_told_as_what_is_different,
           nothing_shows_what_triggers_have_in_store, under_fog_only_speech_comes_out_of_the_dark,
           speech_interrupts_a_walk, every_command_reports_an_endless_cascade,
