@@ -7,6 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 static const char encounter[] = "fray: 1\n"
                                 "use: [kinds.yaml]\n"
                                 "map: K.Lg\n"
@@ -168,13 +172,21 @@ static void expect_refusal(const char *cause)
     source_close(&source);
 }
 
+/* SDL_image 2.6 leaks 16 bytes when it refuses an SVG that has no size. */
+static void excuse_leaks(bool excused)
+{
+#ifdef __SANITIZE_ADDRESS__
+    (excused ? __lsan_disable : __lsan_enable)();
+#else
+    (void)excused;
+#endif
+}
+
 START_TEST(a_picture_that_cannot_be_decoded_is_named_with_the_cause)
 {
     static const char *const cases[][2] = {
         {"", "empty"},
         {"GIF89a", "neither a PNG nor an SVG"},
-        {"<svg", "no shapes"},
-        {"<svg width='0' height='0'/>", "no shapes"},
         {"<svg width='9' height='9'><text>hi</text></svg>", "no shapes"},
         {"\x89PNG\r\n\x1a\n", "damaged"},
         {"\x89PNG\r\n\x1a\n....IHDRhugehuge", "the most is 4096"},
@@ -183,6 +195,13 @@ START_TEST(a_picture_that_cannot_be_decoded_is_named_with_the_cause)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         put("lava.svg", cases[i][0]);
         expect_refusal(cases[i][1]);
+    }
+    static const char *const sizeless[] = {"<svg", "<svg width='0' height='0'/>"};
+    for (size_t i = 0; i < COUNT_OF(sizeless); i++) {
+        put("lava.svg", sizeless[i]);
+        excuse_leaks(true);
+        expect_refusal("no shapes");
+        excuse_leaks(false);
     }
     leave_folder();
 }

@@ -213,7 +213,16 @@ START_TEST(the_pad_knows_when_a_foe_cannot_parry_or_will_not_bite)
     close_game(app);
 }
 
-RUN_TESTS(the_pad_knows_when_a_foe_cannot_parry_or_will_not_bite,
+START_TEST(a_miss_names_its_blow)
+{
+    App *app = open_duel("ai", "evasion: 100");
+    strike_by_mouse(app, (FrayBlow){FRAY_QUICK, FRAY_LEFT});
+    settle(app);
+    expect_logged(app, "Duellist misses Master (quick left, 0%).");
+    close_game(app);
+}
+
+RUN_TESTS(a_miss_names_its_blow, the_pad_knows_when_a_foe_cannot_parry_or_will_not_bite,
           the_pad_never_covers_the_duellists, the_pad_opens_on_the_last_blow_and_not_on_the_guard,
           all_27_blows_can_be_made_by_mouse_arrows_or_keypad,
           the_pad_gives_no_order_until_a_blow_can_be_paid_for,

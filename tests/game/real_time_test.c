@@ -208,7 +208,26 @@ START_TEST(the_shipped_dungeon_can_be_fought_through_by_mouse)
     close_game(app);
 }
 
-RUN_TESTS(the_shipped_dungeon_can_be_fought_through_by_mouse, the_frame_rate_changes_no_event,
+START_TEST(a_late_pause_does_not_end_the_first_turn_of_combat)
+{
+    App *app = open_game("fray: 1\nstart: explore\nmap: K....g\n"
+                         "sides: {blue: {control: human}, red: {control: ai}}\n"
+                         "units: {K: {side: blue, attacks: [{name: bow, range: 9, damage: 1}]},\n"
+                         "        g: {side: red, hp: 9, notice: 1}}\n",
+                         1);
+    click_tile(app, shown(app, "g")->at);
+    for (int i = 0; i < 3; i++) {
+        press(app, SDLK_SPACE);
+        ck_assert_int_eq(app->state->ui.dialog, DIALOG_NONE);
+    }
+    settle(app);
+    press(app, SDLK_SPACE);
+    ck_assert_int_eq(app->state->ui.dialog, DIALOG_END_TURN);
+    close_game(app);
+}
+
+RUN_TESTS(a_late_pause_does_not_end_the_first_turn_of_combat,
+          the_shipped_dungeon_can_be_fought_through_by_mouse, the_frame_rate_changes_no_event,
           a_walker_glides_at_an_even_pace, the_party_walks_together_by_keyboard_alone,
           a_paused_board_sleeps_and_a_still_one_is_not_redrawn,
           a_sentry_shows_what_it_would_notice_and_can_be_ambushed,
