@@ -5,7 +5,7 @@
 
 static const float ROW_HEIGHT = 23;
 
-static void draw_help(Hud *hud, bool duels)
+static void draw_help(Hud *hud)
 {
     Frame frame = {
         phrase("How to play"),
@@ -20,8 +20,7 @@ static void draw_help(Hud *hud, bool duels)
     const float width = body.w / HELP_COLUMNS;
     for (size_t column = 0; column < HELP_COLUMNS; column++) {
         Box list = cut_left(&body, width);
-        const size_t rows = column == 0 && !duels ? HELP_ROWS - HELP_DUEL_ROWS : HELP_ROWS;
-        for (size_t i = 0; i < rows; i++) {
+        for (size_t i = 0; i < HELP_ROWS; i++) {
             const HelpLine *line = &help_lines[column][i];
             Box row = cut_top(&list, ROW_HEIGHT);
             if (line->keys) {
@@ -45,7 +44,7 @@ void draw_dialog(Hud *hud, const State *state)
 {
     const SideLook *side = &state->cast.sides[state->scene.turn];
     switch (state->ui.dialog) {
-    case DIALOG_HELP: draw_help(hud, state->match->has_duels); break;
+    case DIALOG_HELP: draw_help(hud); break;
     case DIALOG_END_TURN:
         draw_question(
             hud, phrase("End the turn?"),

@@ -14,8 +14,7 @@ typedef struct HelpLine {
     const char *meaning;
 } HelpLine;
 
-/* The first column ends with the rows about duels. */
-enum { HELP_COLUMNS = 2, HELP_ROWS = 21, HELP_DUEL_ROWS = 4 };
+enum { HELP_COLUMNS = 2, HELP_ROWS = 21 };
 extern const HelpLine help_lines[HELP_COLUMNS][HELP_ROWS];
 
 #endif

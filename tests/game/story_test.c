@@ -170,13 +170,15 @@ START_TEST(reserves_and_locked_attacks_change_no_pixel)
     static const char *const actions[] = {
         "{say: Hm.}",
         "{spawn: {id: twin, name: Boss, side: red, at: [6, 1]}},"
-        "{set: {units.K.attacks: [{name: nova, range: 30, heal: 3}], units.V.attacks: [{name: "
+        "{set: {units.K.attacks: [{name: nova, range: 30, heal: 3}], units.V.attacks: "
+        "[{directional: true, name: "
         "a}]}}",
     };
     uint64_t pictures[2] = {0};
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
         App *app = open_lever("", actions[i]);
-        static const SDL_Keycode keys[] = {SDLK_2, SDLK_a, SDLK_a, SDLK_t, SDLK_TAB, SDLK_1};
+        static const SDL_Keycode keys[] = {SDLK_2,   SDLK_a, SDLK_a, SDLK_t,
+                                           SDLK_TAB, SDLK_1, SDLK_F1};
         for (size_t k = 0; k < COUNT_OF(keys); k++) {
             press(app, keys[k]);
             pictures[i] = pictures[i] * 31 + picture(app);
