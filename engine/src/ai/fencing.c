@@ -75,8 +75,8 @@ static bool faces_an_armed_side(const FrayBattle *battle, const Unit *unit)
 {
     const FrayEncounter *encounter = battle->view.encounter;
     for (FraySideId side = 0; side < encounter->side_count; side++) {
-        if (battle->state.duels.armed_sides >> side & 1 &&
-            encounter->sides[side].team != unit->team && battle->state.progress->living[side] > 0) {
+        if (battle->work.armed_sides >> side & 1 && encounter->sides[side].team != unit->team &&
+            battle->state.progress->living[side] > 0) {
             return true;
         }
     }

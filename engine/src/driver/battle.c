@@ -37,6 +37,7 @@ static bool open_views(FrayBattle *battle, const FrayEncounter *encounter)
     const State *state = &battle->state;
     battle->has_secrets = encounter->fog || state->duels.fencers;
     battle->director = fr_director_for(encounter);
+    battle->work.heard_kinds = fr_kinds_heard(encounter);
     battle->has_aftermath = battle->has_secrets || battle->director || encounter->explores;
     battle->view = view_of(battle, encounter, state);
     battle->view.sides = battle->sides;

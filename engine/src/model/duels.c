@@ -2,11 +2,10 @@
 
 #include <string.h>
 
-/* Now, or once a trigger gives it. */
-static bool has_directional_attack(const FrayUnitDef *def)
+bool fr_has_directional_attack(const FrayUnitDef *def, bool even_locked)
 {
     for (FrayAttackId i = 0; i < def->attack_count; i++) {
-        if (def->attacks[i].directional) {
+        if (def->attacks[i].directional && (even_locked || !def->attacks[i].locked)) {
             return true;
         }
     }
@@ -38,9 +37,9 @@ bool fr_duels_plan(Duels *duels, Arena *arena, const FrayEncounter *encounter)
     *duels = (Duels){0};
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *def = &encounter->units[id];
-        duels->armed_sides |= (uint32_t)has_directional_attack(def) << def->side;
+        duels->armed |= fr_has_directional_attack(def, true);
     }
-    if (!duels->armed_sides) {
+    if (!duels->armed) {
         return true;
     }
     duels->founders = FR_ARENA_NEW(arena, FrayUnitId, (size_t)encounter->unit_count);
@@ -54,14 +53,14 @@ bool fr_duels_plan(Duels *duels, Arena *arena, const FrayEncounter *encounter)
 
 size_t fr_duels_size(const Duels *duels, const FrayEncounter *encounter)
 {
-    const size_t fencers = duels->armed_sides ? (size_t)encounter->unit_count : 0;
+    const size_t fencers = duels->armed ? (size_t)encounter->unit_count : 0;
     const size_t models = (size_t)duels->schools * (size_t)encounter->side_count;
     return fencers * sizeof(Fencer) + models * fray_predictor_size(BLOWS);
 }
 
 void fr_duels_place(Duels *duels, const FrayEncounter *encounter, void *part)
 {
-    if (!duels->armed_sides) {
+    if (!duels->armed) {
         return;
     }
     duels->fencers = part;

@@ -36,8 +36,10 @@ typedef struct Duels {
     char *models;         /* by school and side */
     FrayUnitId *founders; /* by school: its first unit */
     int32_t schools;
-    uint32_t armed_sides; /* a bit for each that has a directional attack */
+    bool armed; /* some unit has a directional attack, or may get one */
 } Duels;
+
+bool fr_has_directional_attack(const FrayUnitDef *def, bool even_locked);
 
 /* The first step: finds the schools. Returns false if memory runs out. */
 bool fr_duels_plan(Duels *duels, Arena *arena, const FrayEncounter *encounter);

@@ -7,9 +7,22 @@
 
 typedef struct Firing {
     int32_t times;
-    int32_t round;  /* of the latest */
-    int32_t streak; /* times in the latest cascade, other than for the events that began it */
+    int32_t round; /* of the event that last set it off */
+    /* The last generations of the latest cascade in which it fired, and in which its events set a
+     * trigger off; or 0. */
+    int32_t fired_in, echoed_in;
 } Firing;
+
+/* The events that one order or tick led to, in generations from 1: first its own, then what those
+ * set off, and so on. */
+typedef struct Cascade {
+    int32_t tick, generation;
+    int32_t indirect_in; /* the last generation in which it was unclear whose event set one off */
+    int32_t source;      /* the trigger whose events are being followed, or FRAY_NONE */
+    size_t start, generation_end; /* in the log */
+    size_t innocent;              /* events that would be there however soon it ended */
+    bool has_fired;
+} Cascade;
 
 /* Hashes of what triggers have changed, by which a workspace knows if it is stale. */
 typedef struct Editions {

@@ -1,5 +1,7 @@
 #include "model/roster.h"
 
+#include "model/duels.h"
+
 #include <string.h>
 
 bool fr_roster_init(Workspace *work, Arena *arena, const FrayEncounter *encounter)
@@ -85,6 +87,7 @@ void fr_call_the_roll(Workspace *work, const FrayEncounter *encounter)
                  encounter, true);
     work->shooters = work->captains = work->underway = (UnitSet){0};
     work->paced = false;
+    work->armed_sides = 0;
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *def = &encounter->units[id];
         work->groups[id] = find_group(work, encounter, id);
@@ -98,6 +101,7 @@ void fr_call_the_roll(Workspace *work, const FrayEncounter *encounter)
         if (is_underway(&def->underway)) {
             fr_set_add(&work->underway, id);
         }
+        work->armed_sides |= (uint32_t)fr_has_directional_attack(def, false) << def->side;
         work->paced |= def->pace.rest + def->pace.fluctuation > 0;
     }
     /* A trigger may shrink a pool, and that is not in the encounter. */

@@ -110,6 +110,7 @@ typedef struct Workspace {
     int32_t *ranges; /* by unit: of its longest harmful attack */
     UnitSet shooters, captains;
     UnitSet underway;             /* those that start in the middle of something */
+    uint32_t armed_sides;         /* a bit for each that has a directional attack */
     bool has_futile_attacks;      /* some attack can never get a token on some target */
     bool paced;                   /* some unit needs rest */
     bool losses;                  /* units have left the board since that was last counted */
@@ -123,7 +124,9 @@ typedef struct Workspace {
     EventLog log;
     /* How many of its events the teams, the sentries and the triggers have had. */
     size_t published, heeded, scripted;
-    UnitSet changed; /* units that the teams' boards may be behind on */
+    Cascade cascade;
+    uint64_t heard_kinds; /* a bit for each kind of event that some trigger waits for */
+    UnitSet changed;      /* units that the teams' boards may be behind on */
     const struct FrayBattle *owner;
     /* For trying moves, and NULL until needed: one whose view a caller holds, and one for the
      * engine. */

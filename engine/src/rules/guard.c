@@ -98,8 +98,12 @@ static void teach_defenders(FrayBattle *battle, const Strike *strike)
 {
     const Duels *duels = &battle->state.duels;
     const Unit *units = battle->state.units;
+    const FrayEncounter *original = battle->original;
+    const int32_t own_school = fr_school_of(duels, original, strike->target); /* it may defect */
     for (int32_t school = 0; school < duels->schools; school++) {
-        if (units[duels->founders[school]].team == units[strike->target].team) {
+        const FraySideId first_side = original->units[duels->founders[school]].side;
+        if (original->sides[first_side].team == units[strike->target].team ||
+            school == own_school) {
             fray_predictor_observe(
                 fr_model(duels, battle->view.encounter, school, units[strike->unit].side),
                 fr_blow_number(strike->blow));

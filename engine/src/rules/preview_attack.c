@@ -160,21 +160,11 @@ FrayAttackPreview fray_view_attack(const FrayView *view, FrayUnitId unit, FrayUn
     return fray_view_blow(view, unit, target, attack, (FrayBlow){0});
 }
 
-static bool can_fence(const FrayUnitDef *def)
-{
-    for (FrayAttackId i = 0; i < def->attack_count; i++) {
-        if (def->attacks[i].directional && !def->attacks[i].locked) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool fray_view_may_be_duelled(const FrayView *view, FrayUnitId unit)
 {
     for (FrayUnitId id = 0; view->fencers && id < view->encounter->unit_count; id++) {
         if (view->units[id].hp > 0 && fray_view_are_foes(view, unit, id) &&
-            can_fence(&view->encounter->units[id])) {
+            fr_has_directional_attack(&view->encounter->units[id], false)) {
             return true;
         }
     }

@@ -89,6 +89,7 @@ FrayUnitId fr_spawn(FrayBattle *battle, const FrayUnitId *copies, int32_t count)
 
 void fr_dismiss(FrayBattle *battle, FrayUnitId id)
 {
+    fr_stand_down(battle, id, FRAY_HOLDER_UNABLE);
     fr_emit_about(battle, FRAY_EVENT_REMOVED, id);
     fr_remove_unit(battle, id);
     battle->state.units[id].presence = FRAY_UNKNOWN;
@@ -100,9 +101,6 @@ static void change_side(FrayBattle *battle, FrayUnitId id, FraySideId side)
     const FrayEncounter *encounter = battle->view.encounter;
     Unit *unit = &state->units[id];
     const bool alive = unit->hp > 0;
-    fr_stand_down(battle, id, FRAY_HOLDER_UNABLE);
-    fr_end_overwatch(battle, id);
-    give_back_tokens(battle, id);
     if (alive) {
         fr_state_leave(state, id);
         state->progress->living[unit->side]--;
@@ -154,28 +152,53 @@ static void adopt_stats(FrayBattle *battle, const Action *action, FrayUnitId id)
     }
 }
 
+/* Nobody joins a side that has lost. */
+static bool may_join(const FrayBattle *battle, const Unit *unit, FraySideId side)
+{
+    return side != unit->side && !(battle->state.progress->defeated >> side & 1);
+}
+
+static bool touches_attack(const Action *action, FrayAttackId attack)
+{
+    return attack != FRAY_NONE && touches(action, attack, 0, sizeof(FrayAttack));
+}
+
+/* What the change will make void ends first, while each team still sees the unit as it was. */
+static void wind_down(FrayBattle *battle, const Action *action, FrayUnitId id)
+{
+    const Unit *unit = &battle->state.units[id];
+    FrayUnitDef next = battle->state.plot.cast[id];
+    fr_apply_changes(action, &next, NULL);
+    const bool defects = may_join(battle, unit, next.side);
+    if (defects || touches_attack(action, unit->windup.attack) ||
+        touches_attack(action, unit->bid.attack)) {
+        fr_stand_down(battle, id, FRAY_HOLDER_UNABLE);
+    }
+    if (defects || !next.overwatch) {
+        fr_end_overwatch(battle, id);
+    }
+    if (defects) {
+        give_back_tokens(battle, id);
+    }
+    if (defects && battle->state.strolls) {
+        fr_stop_walk(battle, id);
+    }
+}
+
 static void change_unit(FrayBattle *battle, const Action *action, FrayUnitId id)
 {
     const State *state = &battle->state;
     const Plot *plot = &state->plot;
     Unit *unit = &state->units[id];
     FrayUnitDef *def = &plot->cast[id];
-    if ((unit->windup.attack != FRAY_NONE &&
-         touches(action, unit->windup.attack, 0, sizeof(FrayAttack))) ||
-        (unit->bid.attack != FRAY_NONE &&
-         touches(action, unit->bid.attack, 0, sizeof(FrayAttack)))) {
-        fr_stand_down(battle, id, FRAY_HOLDER_UNABLE);
-    }
     fr_apply_changes(action, def, plot->attacks + unit->first_attack);
     adopt_stats(battle, action, id);
-    if (def->side != unit->side) {
+    if (may_join(battle, unit, def->side)) {
         change_side(battle, id, def->side);
     } else if (TOUCHES(action, routine) && unit->unaware && unit->hp > 0) {
         take_up_post(battle, id);
     }
-    if (!def->overwatch) {
-        fr_end_overwatch(battle, id);
-    }
+    def->side = unit->side;
     unit->bound = fr_needs_tokens(state, battle->view.encounter, id);
     fray_crowd_set_limits(state->crowd, id, &def->aggression.limits);
 }
@@ -187,9 +210,8 @@ static uint64_t number_of(const FrayEncounter *encounter, const Action *action)
     uint64_t number = 0;
     for (int32_t i = 0; i < encounter->trigger_count; i++) {
         const Trigger *trigger = &encounter->script->triggers[i];
-        for (int32_t j = 0; j < trigger->action_count; j++) {
-            number = &trigger->actions[j] == action ? (uint64_t)i << 32 | (uint32_t)j : number;
-        }
+        const size_t place = ((uintptr_t)action - (uintptr_t)trigger->actions) / sizeof *action;
+        number = place < (size_t)trigger->action_count ? (uint64_t)i << 32 | place : number;
     }
     return number;
 }
@@ -198,6 +220,12 @@ void fr_change_units(FrayBattle *battle, const Action *action, const UnitSet *un
 {
     const FrayEncounter *encounter = battle->view.encounter;
     Workspace *work = &battle->work;
+    FR_EACH_IN (id, units) {
+        wind_down(battle, action, id);
+    }
+    if (battle->has_secrets) {
+        fr_publish(battle);
+    }
     uint64_t *edition = &battle->state.plot.editions->cast;
     *edition = fr_mix(*edition + number_of(encounter, action) + 1);
     FR_EACH_IN (id, units) {

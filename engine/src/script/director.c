@@ -1,23 +1,11 @@
 #include "script/director.h"
 
 #include "rules/victory.h"
+#include "rules/witness.h"
 #include "script/actions.h"
+#include "script/cascade.h"
 #include "script/objectives.h"
 #include "script/pattern.h"
-
-/* A cascade is stopped once triggers have set off triggers this deep, or made this many events. */
-enum { DEEPEST = 10000, MOST_EVENTS = 200000 };
-/* Those that fired this often in it get the blame. */
-enum { SUSPICIOUS_STREAK = 4 };
-
-/* The events that one order led to, in generations: first the order's own, then what they set off,
- * and so on. */
-typedef struct Cascade {
-    int32_t depth;
-    size_t generation_end, first_generation_end;
-    bool has_streaks;
-    bool may_meet_objectives;
-} Cascade;
 
 static void report_entries(FrayBattle *battle, FrayUnitId id, const FrayTile *from, FrayTile to)
 {
@@ -68,7 +56,7 @@ bool fr_proviso_holds(const FrayView *view, const Proviso *proviso, const FrayEv
         if (view->plot->firings[proviso->index].times == 0) {
             return proviso->negated;
         }
-        quantity = view->progress->round - view->plot->firings[proviso->index].round;
+        quantity = event->round - view->plot->firings[proviso->index].round;
         break;
     }
     return (quantity >= proviso->least && quantity <= proviso->most) != proviso->negated;
@@ -86,107 +74,93 @@ static bool is_due(const FrayView *view, int32_t index, const FrayEvent *event)
     return due;
 }
 
-static void fire(FrayBattle *battle, Cascade *cascade, int16_t index, const FrayEvent *event)
+static void fire(FrayBattle *battle, int16_t index, const FrayEvent *event)
 {
-    Firing *firings = battle->state.plot.firings;
-    if (cascade->depth > 0 && !cascade->has_streaks) {
-        cascade->has_streaks = true;
-        for (int32_t i = 0; i < battle->view.encounter->trigger_count; i++) {
-            firings[i].streak = 0;
-        }
+    Firing *firing = &battle->state.plot.firings[index];
+    if (battle->has_secrets) {
+        fr_publish(battle); /* what the teams see of earlier events comes first */
     }
-    firings[index].streak += cascade->depth > 0;
-    firings[index].times += firings[index].times < INT32_MAX;
-    firings[index].round = battle->state.progress->round;
+    const size_t events = battle->work.log.count;
+    firing->times += firing->times < INT32_MAX;
+    firing->round = event->round;
     fr_emit(battle, FRAY_EVENT_TRIGGER_FIRED)->trigger = index;
     fr_perform(battle, &battle->view.encounter->script->triggers[index], event);
-    cascade->may_meet_objectives = true;
+    fr_cascade_note_firing(battle, index, event->kind, battle->work.log.count - events);
 }
 
-static void follow(FrayBattle *battle, Cascade *cascade, FrayEvent event)
+/* Returns whether an objective may have been met. */
+static bool follow(FrayBattle *battle, FrayEvent event)
 {
+    bool matters = event.kind == FRAY_EVENT_ENTERED || event.kind == FRAY_EVENT_BATTLE_STARTED;
     note_zones(battle, &event);
-    cascade->may_meet_objectives |= event.kind == FRAY_EVENT_ENTERED ||
-                                    event.kind == FRAY_EVENT_BATTLE_STARTED || battle->work.losses;
+    if (!(battle->work.heard_kinds >> event.kind & 1)) {
+        return matters;
+    }
     for (int32_t i = 0; i < battle->view.encounter->trigger_count; i++) {
         if (!battle->state.progress->over && is_due(&battle->view, i, &event)) {
-            fire(battle, cascade, (int16_t)i, &event);
+            fire(battle, (int16_t)i, &event);
+            matters = true;
         }
     }
+    return matters;
 }
 
-static bool has_run_away(const Cascade *cascade, const EventLog *log)
-{
-    return cascade->depth > DEEPEST ||
-           (cascade->depth > 1 && log->count - cascade->first_generation_end > MOST_EVENTS);
-}
-
-static void drain(FrayBattle *battle, Cascade *cascade)
+static bool drain(FrayBattle *battle)
 {
     Workspace *work = &battle->work;
-    Progress *progress = battle->state.progress;
-    while (work->scripted < work->log.count && !progress->over) {
-        if (work->scripted == cascade->generation_end) {
-            cascade->generation_end = work->log.count;
-            if (cascade->depth++ == 0) {
-                cascade->first_generation_end = work->log.count;
-            }
-        }
-        if (has_run_away(cascade, &work->log)) {
-            progress->runaway = true;
-            fr_end_battle(battle, FRAY_NONE);
+    bool matters = work->losses;
+    while (work->scripted < work->log.count && !battle->state.progress->over) {
+        if (fr_cascade_advance(battle)) {
+            matters |= follow(battle, work->log.items[work->scripted++]);
         } else {
-            follow(battle, cascade, work->log.items[work->scripted++]);
+            battle->state.progress->runaway = true;
+            fr_end_battle(battle, FRAY_NONE);
         }
     }
+    return matters;
 }
 
-/* Triggers have their say before objectives are judged, and on `objective_met` before anyone wins.
- */
-static void follow_events(FrayBattle *battle)
+/* Triggers have their say on `objective_met` and `defeated` before anyone wins. */
+static void judge(FrayBattle *battle)
 {
-    Cascade cascade = {.generation_end = battle->work.log.count};
-    drain(battle, &cascade);
-    if (!cascade.may_meet_objectives) {
-        return;
-    }
-    while (!battle->state.progress->over && fr_meet_objectives(battle)) {
-        drain(battle, &cascade);
+    while (!battle->state.progress->over &&
+           (fr_meet_objectives(battle) || fr_mourn_wards(battle))) {
+        drain(battle);
     }
     fr_settle_objectives(battle);
 }
 
+static void follow_events(FrayBattle *battle)
+{
+    if (drain(battle)) {
+        judge(battle);
+    }
+}
+
+static void end_round(FrayBattle *battle)
+{
+    if (fr_count_a_round(battle)) {
+        judge(battle);
+        fr_end_if_decided(battle);
+    }
+}
+
+uint64_t fr_kinds_heard(const FrayEncounter *encounter)
+{
+    static_assert(FRAY_EVENT_KIND_COUNT <= 64, "each kind of event needs a bit");
+    uint64_t kinds = 0;
+    for (int32_t i = 0; i < encounter->trigger_count; i++) {
+        kinds |= UINT64_C(1) << encounter->script->triggers[i].when->kind;
+    }
+    return kinds;
+}
+
 const Director *fr_director_for(const FrayEncounter *encounter)
 {
-    static const Director director = {follow_events, fr_count_a_round};
+    static const Director director = {follow_events, end_round};
     return encounter->zone_count + encounter->trigger_count + encounter->objective_count > 0
                ? &director
                : NULL;
-}
-
-void fray_view_report_runaway(const FrayView *view, FrayDiagnostics *problems)
-{
-    const FrayEncounter *encounter = view->encounter;
-    FrayText names = {0};
-    const FrayTrigger *first = encounter->triggers;
-    int32_t count = 0;
-    for (int32_t i = 0; view->progress->runaway && i < encounter->trigger_count; i++) {
-        if (view->plot->firings[i].streak >= SUSPICIOUS_STREAK) {
-            first = count == 0 ? &encounter->triggers[i] : first;
-            fray_text_printf(&names, "%s'%s'", count++ > 0 ? ", " : "",
-                             encounter->triggers[i].name);
-        }
-    }
-    if (view->progress->runaway) {
-        fray_diagnostics_add(
-            problems, FRAY_ERROR, first->place,
-            "endless cascade in round %d: %s %s %s; take away a 'repeat', or "
-            "add an 'if' that ends it",
-            view->progress->round, count == 1 ? "trigger" : "triggers", fray_text_string(&names),
-            count == 1 ? "keeps setting itself off" : "keep setting each other off");
-        fray_diagnostics_quote(problems, first->line ? first->line : "", first->column_in_line);
-    }
-    fray_text_free(&names);
 }
 
 int32_t fray_view_variable(const FrayView *view, int32_t variable)

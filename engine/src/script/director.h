@@ -7,5 +7,7 @@
 
 /* NULL if it has no zones, triggers or objectives. */
 const Director *fr_director_for(const FrayEncounter *encounter);
+/* A bit for each kind of event that some trigger waits for. */
+uint64_t fr_kinds_heard(const FrayEncounter *encounter);
 
 #endif

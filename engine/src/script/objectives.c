@@ -116,9 +116,10 @@ static bool has_won(const FrayView *view, FraySideId side)
     return has_any && !(view->progress->defeated >> side & 1);
 }
 
-void fr_settle_objectives(FrayBattle *battle)
+bool fr_mourn_wards(FrayBattle *battle)
 {
     const FrayView *view = &battle->view;
+    const uint8_t defeated = view->progress->defeated;
     for (int32_t i = 0; !view->progress->over && i < view->encounter->objective_count; i++) {
         const FrayObjective *objective = &view->encounter->objectives[i];
         if (objective->aim == FRAY_PROTECT && fr_has_died(&view->units[objective->unit])) {
@@ -126,6 +127,12 @@ void fr_settle_objectives(FrayBattle *battle)
             fr_defeat(battle, objective->side);
         }
     }
+    return view->progress->defeated != defeated;
+}
+
+void fr_settle_objectives(FrayBattle *battle)
+{
+    const FrayView *view = &battle->view;
     for (FraySideId side = 0; !view->progress->over && side < view->encounter->side_count; side++) {
         if (has_won(view, side)) {
             fr_end_battle(battle, side);
@@ -134,9 +141,10 @@ void fr_settle_objectives(FrayBattle *battle)
     assign_goals(battle);
 }
 
-void fr_count_a_round(FrayBattle *battle)
+bool fr_count_a_round(FrayBattle *battle)
 {
     const FrayView *view = &battle->view;
+    bool any = false;
     for (int32_t i = 0; i < view->encounter->objective_count; i++) {
         const FrayObjective *objective = &view->encounter->objectives[i];
         FrayProgress *progress = &battle->state.plot.objectives[i];
@@ -148,10 +156,9 @@ void fr_count_a_round(FrayBattle *battle)
         } else if (objective->aim == FRAY_HOLD) {
             progress->rounds = is_held(view, objective) ? progress->rounds + 1 : 0;
         }
+        any |= is_met(view, objective, progress->rounds);
     }
-    if (fr_meet_objectives(battle)) {
-        fr_settle_objectives(battle);
-    }
+    return any;
 }
 
 FrayProgress fray_view_objective(const FrayView *view, int32_t objective)
