@@ -24,7 +24,7 @@ function(fray_add_suites folder)
   endforeach()
 endfunction()
 
-foreach(folder base grid aggression predict model rules ai driver format lab)
+foreach(folder base grid aggression predict model rules ai driver script format lab)
   fray_add_suites(${folder})
 endforeach()
 target_link_options(lab_hardship PRIVATE LINKER:--wrap=calloc,--wrap=realloc)

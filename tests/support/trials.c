@@ -1,7 +1,10 @@
 #include "support/trials.h"
 
+#include "support/screenplay.h"
+
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void trial_rebuild(Trial *trial)
 {
@@ -9,7 +12,7 @@ void trial_rebuild(Trial *trial)
     trial->battle = fray_battle_new(trial->encounter, (uint64_t)trial->seed);
     HOLDS(trial, trial->battle != NULL);
     trial->view = fray_battle_view(trial->battle, FRAY_SPECTATOR);
-    if (trial->traced) {
+    if (trial->traced && trial->encounter == &trial->scenario.encounter) {
         FrayText text = {0};
         fray_view_write_test(trial->view, 0, &text);
         puts(fray_text_string(&text));
@@ -58,6 +61,28 @@ static void add_real_time(Trial *trial)
     scenario_add_real_time(&trial->scenario);
 }
 
+static void load_screenplay(Trial *trial)
+{
+    Scenario *scenario = &trial->scenario;
+    FrayText text = {0};
+    screenplay_write(&scenario->random, &text);
+    if (trial->traced) {
+        puts(fray_text_string(&text));
+        fflush(stdout);
+    }
+    trial->encounter = fray_encounter_parse(fray_text_string(&text), NULL, &trial->warnings);
+    if (!trial->encounter) {
+        fray_text_clear(&text);
+        fray_diagnostics_write(&trial->warnings, &text);
+        ck_abort_msg("seed %d: %.1500s", trial->seed, fray_text_string(&text));
+    }
+    fray_text_free(&text);
+    scenario->encounter = *trial->encounter;
+    HOLDS(trial, scenario->encounter.unit_count <= SCENARIO_UNITS);
+    memcpy(scenario->units, scenario->encounter.units,
+           (size_t)scenario->encounter.unit_count * sizeof(FrayUnitDef));
+}
+
 static void run(int32_t count, void (*add)(Trial *trial), void (*property)(Trial *trial))
 {
     const long first = number_from("FRAY_SEED", number_from("FRAY_FROM", 1));
@@ -71,6 +96,10 @@ static void run(int32_t count, void (*add)(Trial *trial), void (*property)(Trial
         trial_rebuild(&trial);
         property(&trial);
         fray_battle_free(trial.battle);
+        fray_diagnostics_free(&trial.warnings);
+        if (trial.encounter != &trial.scenario.encounter) {
+            fray_encounter_free(trial.encounter);
+        }
     }
 }
 
@@ -92,6 +121,11 @@ void run_foggy_trials(int32_t count, void (*property)(Trial *trial))
 void run_exploring_trials(int32_t count, void (*property)(Trial *trial))
 {
     run(count, add_real_time, property);
+}
+
+void run_scripted_trials(int32_t count, void (*property)(Trial *trial))
+{
+    run(count, load_screenplay, property);
 }
 
 const FrayView *trial_view_in_play(const Trial *trial)

@@ -12,6 +12,7 @@ typedef struct Trial {
     const FrayEncounter *encounter;
     FrayBattle *battle; /* just started */
     const FrayView *view;
+    FrayDiagnostics warnings; /* of a scripted one */
 } Trial;
 
 /* Seeds run from 1 to `count`, times FRAY_TRIALS if that is set, for a longer search.
@@ -23,6 +24,8 @@ void run_tactical_trials(int32_t count, void (*property)(Trial *trial));
 void run_foggy_trials(int32_t count, void (*property)(Trial *trial));
 /* Tactical ones in real time, half of them under fog. */
 void run_exploring_trials(int32_t count, void (*property)(Trial *trial));
+/* Loaded from a random screenplay. Its scenario is good only for dice, tiles and orders. */
+void run_scripted_trials(int32_t count, void (*property)(Trial *trial));
 
 /* That of the side whose turn it is. */
 const FrayView *trial_view_in_play(const Trial *trial);
