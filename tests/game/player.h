@@ -13,7 +13,8 @@ App *start_encounter(const FrayEncounter *encounter, uint64_t seed);
 /* Frees its encounter too. */
 void close_game(App *app);
 
-/* Lets time pass until the game waits for the player, and draws it. Then, unless there is something to read, the scene must equal the battle. */
+/* Lets time pass until the game waits for the player, and draws it. Then, unless there is something
+ * to read, the scene must equal the battle. */
 void settle(App *app);
 /* The same, through any briefing and dialogue. */
 void read_on(App *app);

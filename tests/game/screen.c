@@ -17,11 +17,14 @@ void check_scene(const App *app)
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnit unit = fray_view_unit(view, id);
         const Figure *figure = &scene->figures[id];
-        REQUIRE(figure->is.presence == unit.presence &&
-                    figure->standing == (unit.presence == FRAY_SEEN && unit.hp > 0) &&
-                    (unit.presence == FRAY_UNKNOWN ||
-                     (figure->is.hp == unit.hp && fray_same_tile(figure->is.at, unit.at))),
-                "with seed %d, %s has presence %d and %d hp at %d,%d, but on screen %d and %d at %d,%d", (int)status.seed, unit.def->id, unit.presence, unit.hp, unit.at.x, unit.at.y, figure->is.presence, figure->is.hp, figure->is.at.x, figure->is.at.y);
+        REQUIRE(
+            figure->is.presence == unit.presence &&
+                figure->standing == (unit.presence == FRAY_SEEN && unit.hp > 0) &&
+                (unit.presence == FRAY_UNKNOWN ||
+                 (figure->is.hp == unit.hp && fray_same_tile(figure->is.at, unit.at))),
+            "with seed %d, %s has presence %d and %d hp at %d,%d, but on screen %d and %d at %d,%d",
+            (int)status.seed, unit.def->id, unit.presence, unit.hp, unit.at.x, unit.at.y,
+            figure->is.presence, figure->is.hp, figure->is.at.x, figure->is.at.y);
         const Guise now = guise_of(unit.def);
         REQUIRE(!figure->standing ||
                     (figure->is.side == unit.side && guise(state, id)->usable == now.usable &&
@@ -31,7 +34,8 @@ void check_scene(const App *app)
     }
     for (int16_t i = 0; i < encounter->objective_count; i++) {
         const FrayProgress progress = fray_view_objective(view, i);
-        REQUIRE(scene->progress[i].met == progress.met && scene->progress[i].rounds == progress.rounds,
+        REQUIRE(scene->progress[i].met == progress.met &&
+                    scene->progress[i].rounds == progress.rounds,
                 "objective %d differs in the scene", i);
     }
     for (FrayTile tile = {0, 0}; tile.y < encounter->height; tile.y++) {

@@ -4,7 +4,7 @@
 #define SMALL MAP("width='2' height='1'")
 #define DATA(attributes, text)                                                                     \
     SMALL TILESET "<layer width='2' height='1'>\n<data " attributes ">" text "</data></layer></"   \
-                                                                             "map>"
+                  "map>"
 #define CHUNK(x) "<chunk x='" x "' y='0' width='1' height='1'>1</chunk>"
 #define OBJECT(rest) SMALL "<objectgroup>\n<object " rest "</object></objectgroup></map>"
 

@@ -177,17 +177,18 @@ typedef struct FrayUnderway {
 } FrayUnderway;
 
 typedef struct FrayUnitDef {
-    const char *id;     /* in orders and events: "K", "g2", "scout". One word. */
-    const char *letter; /* the one character that stands for it on a text board */
-    const char *name;   /* for players: its `name`, else its kind, else its id */
-    const char *kind;   /* NULL if it has none */
-    const char *sprite; /* its `sprite`, else its kind, else NULL */
-    const char
-        *picture;      /* if its sprite is an author's own PNG or SVG, a path that can be opened */
-    const char *group; /* alerted together with those of its team that share it; or NULL */
+    const char *id;      /* in orders and events: "K", "g2", "scout". One word. */
+    const char *letter;  /* the one character that stands for it on a text board */
+    const char *name;    /* for players: its `name`, else its kind, else its id */
+    const char *kind;    /* NULL if it has none */
+    const char *sprite;  /* its `sprite`, else its kind, else NULL */
+    const char *picture; /* the path of its sprite, if that is an author's own PNG or SVG */
+    const char *group;   /* alerted together with those of its team that share it; or NULL */
+
     const FrayBrain *brain;                 /* NULL is the chaser */
     const FrayPredictorSettings *predictor; /* NULL if it has none */
     const FrayAttack *attacks;
+    FrayRoutine routine;
     int16_t attack_count;
     FraySideId side;
     FrayTile at;
@@ -204,7 +205,6 @@ typedef struct FrayUnitDef {
     bool reserve; /* it is not on the board until a trigger spawns it. These come last */
     FrayAggression aggression; /* for attacks against it: its own keys over the encounter's */
     FrayPace pace;
-    FrayRoutine routine;
     FrayUnderway underway;
 } FrayUnitDef;
 

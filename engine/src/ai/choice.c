@@ -108,7 +108,8 @@ void fr_choose_for_actor(const FrayView *view, FrayUnitId id, Choice *choice)
     ask(view, id, view->encounter->units[id].brain, choice);
 }
 
-static inline bool would_pass(const FrayView *view, const Plan *plan)
+#ifndef NDEBUG
+static bool would_pass(const FrayView *view, const Plan *plan)
 {
     Plan again;
     fr_plan(&again, plan->order);
@@ -117,6 +118,7 @@ static inline bool would_pass(const FrayView *view, const Plan *plan)
             (again.path.length == plan->path.length &&
              memcmp(again.path.steps, plan->path.steps, (size_t)plan->path.length) == 0));
 }
+#endif
 
 FrayRefusal fr_check_choice(const FrayView *view, FrayUnitId id, Choice *choice)
 {

@@ -166,7 +166,9 @@ static void write_path(const FrayView *view, const FrayExplanation *explanation,
                          diagram.focus.x, diagram.focus.y, path->points);
     }
     if (path->length > 0 && path->watcher != FRAY_NONE) {
-        fray_text_printf(out, "%s is on overwatch, and would shoot at %d,%d.\n", fray_view_encounter(view)->units[path->watcher].id, path->shot_at.x, path->shot_at.y);
+        fray_text_printf(out, "%s is on overwatch, and would shoot at %d,%d.\n",
+                         fray_view_encounter(view)->units[path->watcher].id, path->shot_at.x,
+                         path->shot_at.y);
     }
 }
 

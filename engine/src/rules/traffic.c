@@ -103,7 +103,8 @@ static bool should_make_way(const FrayBattle *battle, FrayUnitId id)
     const FrayUnitDef *defs = battle->view.encounter->units;
     const FrayUnitId other = passer_by(battle, id);
     return other != FRAY_NONE && strolls[other].waited > 0 &&
-           strolls[id].waited >= (defs[id].speed >= defs[other].speed ? GIVE_WAY_TICKS : GIVE_UP_TICKS);
+           strolls[id].waited >=
+               (defs[id].speed >= defs[other].speed ? GIVE_WAY_TICKS : GIVE_UP_TICKS);
 }
 
 int32_t fr_negotiate(FrayBattle *battle, FrayUnitId id)
