@@ -62,6 +62,11 @@ const char *fr_note_file(Builder *builder, const char *path);
 /* When all have been noted. */
 void fr_list_files(Builder *builder);
 
+/* Builds the map, with a placement for each letter on it. False if no unit can be placed. */
+bool fr_build_map(Builder *builder);
+/* False after an error. */
+bool fr_add_placement(Builder *builder, Placement placement);
+char fr_other_case(char letter);
 /* Builds the map and the placements. If the map is bad, `encounter.map` stays NULL. */
 void fr_place_units(Builder *builder);
 /* After those. False after an error. */

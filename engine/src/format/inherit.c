@@ -80,7 +80,9 @@ static const Value *inherit(Reader *reader, const Value *draft, const Value *uni
     for (size_t i = 0; whole && i < length; i++) {
         whole->incomplete |= line[i]->bad || line[i]->incomplete;
         for (size_t key = 0; key < fr_count(line[i]); key++) {
-            whole->items[key] = fr_value_merge(reader, line[i]->items[key], whole->items[key]);
+            /* A lich that is built on a goblin is not called one. */
+            const Value *under = key == UNIT_NAME && i > 1 ? NULL : line[i]->items[key];
+            whole->items[key] = fr_value_merge(reader, under, whole->items[key]);
         }
     }
     if (whole && !fr_field(whole, UNIT_SPRITE)) {
