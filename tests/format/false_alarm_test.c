@@ -18,11 +18,13 @@ static const char *const patterns[] = {
     "{displaced: {unit: @}}", "stunned", "windup_started", "alerted", "spotted", "door_opened",
     "{token_granted: {unit: @}}", "slot_taken", "resting", "watching", "said", "terrain_changed",
     "{trigger_fired: {name: ?}}", "objective_met", "{walk_ended: {to: %}}",
+    "round_started", "{round_started: {round: 3}}",
 };
 static const char *const conditions[] = {
     "", "", "", "", "if: {n: 2},", "if: {n: {min: 1}},", "if: {not: {n: 0}},", "if: {alive: @},",
     "if: {dead: @},", "if: {in: {zone: %, side: &}},", "if: {not: {fired: ?}},",
-    "after: {trigger: ?, rounds: 1},",
+    "after: {trigger: ?, rounds: 1},", "after: {trigger: ?, rounds: 2},", "after: ?,",
+    "if: {round: 3},", "if: {dead: &},",
 };
 static const char *const actions[] = {
     "say: hi", "add: {n: 1}", "set: {n: 2}", "terrain: {at: %, to: floor}",
@@ -40,9 +42,11 @@ static const char *const unit_keys[] = {
 };
 static const char *const aims[] = {
     "defeat: @", "reach: %", "reach: {unit: @, zone: %}", "hold: {zone: %, rounds: 1}",
+    "survive: 1", "survive: 2",
 };
 /* clang-format on */
-static const char *const settings[] = {"", "", "fog: true", "start: explore", "aggression: off"};
+static const char *const settings[] = {
+    "", "", "fog: true", "start: explore", "aggression: off", "victory: objectives"};
 static const char *const ids[] = {"A", "B", "C", "D", "imp"};
 static const char *const zones[] = {"west", "north", "east", "wall"};
 static const char *const sides[] = {"blue", "red"};

@@ -176,6 +176,55 @@ START_TEST(what_triggers_make_possible_draws_no_warning)
     }
 }
 
+#define CLEAR "- {name: clear, when: {died: {unit: g}}}\n"
+#define TICK "- {name: tick, when: round_started, repeat: true}\n"
+#define AFTER(wait) "- {after: " wait ", do: " WAVE "}\n"
+#define ROUND(number) WHEN("{round_started: {round: " #number "}}")
+
+START_TEST(times_that_never_come_and_slips_in_scripts)
+{
+    static const Mistake doubts[] = {
+        {TRIGGERS CLEAR AFTER("{clear: 1}"), "8:12", "add 'victory: objectives'"},
+        {TRIGGERS CLEAR AFTER("clear"), "8:11", "add 'victory: objectives'"},
+        {TRIGGERS IF("{dead: red}"), "7:30", "add 'victory: objectives'"},
+        {TRIGGERS TICK AFTER("{tick: 1}"), "8:12", "'tick' repeats every round"},
+        {TRIGGERS AFTER("{tick: 2}") TICK, "7:12", "'tick' repeats every round"},
+        {TRIGGERS WHEN("{died: {unit: g}}, if: {alive: g}"), "7:34", "has just died"},
+        {TRIGGERS WHEN("died, if: {alive: $unit}"), "7:21", "has just died"},
+        {TRIGGERS WHEN("{round_started: {round: 2}}, if: {round: 3}"), "7:44", "no round fits"},
+        {TRIGGERS ROUND(4) AIMS("{survive: 3}"), "7:27", "'blue' wins by surviving round 3"},
+        {TRIGGERS AT_START("{spawn: {side: rde, at: [2, 0]}}"), "7:46", "did you mean 'red'"},
+        {PLAIN "  rat: {side: bleu, at: [2, 0]}", "6:15", "did you mean 'blue'"},
+        {TRIGGERS AT_START("{set: {alram: 1}}") "variables: {alarm: 0}", "7:38", "mean 'alarm'"},
+        {TRIGGERS AT_START("{add: kils}, {add: kills}") IF("kills"), "7:37", "mean 'kills'"},
+        {TRIGGERS "- when: died\n  do:\n    say: Gu\u00e9 #2 is down", "9:14", "starts a comment"},
+    };
+    assert_warned(doubts, FR_COUNT(doubts));
+}
+
+START_TEST(their_sound_neighbours_draw_no_warning)
+{
+    static const char *const sound[] = {
+        TRIGGERS CLEAR AFTER("{clear: 1}") AIMS("{survive: 5}") "victory: objectives",
+        TRIGGERS CLEAR AFTER("{clear: 1}") AT_START(WAVE),
+        TRIGGERS "- {when: died, if: {dead: red}, do: " WAVE "}",
+        TRIGGERS AFTER("{tick: 1}") TICK,
+        TRIGGERS WHEN("{died: {unit: g}}, if: {alive: K}"),
+        TRIGGERS ROUND(3) AIMS("{survive: 3}"),
+        TRIGGERS ROUND(4) AIMS("{survive: 3}, {reach: lever}"),
+        TRIGGERS AT_START("{spawn: {side: red2, at: [2, 0]}}"),
+        PLAIN "  rat: {side: reed, at: [2, 0]}\nsides: {blue: , red: , reed: }",
+        "map: a.b\nunits: {a: {side: north}, b: {side: south}}",
+        TRIGGERS AT_START("{set: {wave1: -1, wave2: 1}}, {add: {wave2: +1}}") IF("wave2"),
+        TRIGGERS "- when: died\n  do:\n    say: Down # 2 is a comment",
+    };
+    for (size_t i = 0; i < FR_COUNT(sound); i++) {
+        FrayDiagnostics problems = {0};
+        fray_encounter_free(fray_encounter_parse(sound[i], NULL, &problems));
+        assert_quiet(&problems, sound[i]);
+    }
+}
+
 START_TEST(a_sprite_must_be_one_that_the_game_has)
 {
     assert_warned(&(Mistake){STAGE("sprite: knigt", ""), "4:51", "did you mean 'knight'"}, 1);
@@ -185,7 +234,8 @@ START_TEST(a_sprite_must_be_one_that_the_game_has)
     assert_quiet(&problems, yaml);
 }
 
-RUN_TESTS(events_that_cannot_happen, conditions_that_cannot_hold,
+RUN_TESTS(times_that_never_come_and_slips_in_scripts, their_sound_neighbours_draw_no_warning,
+          events_that_cannot_happen, conditions_that_cannot_hold,
           a_dead_trigger_is_followed_to_all_that_wait_on_it, objectives_that_cannot_be_met,
           units_that_can_take_no_part, what_triggers_make_possible_draws_no_warning,
           a_sprite_must_be_one_that_the_game_has)

@@ -23,6 +23,9 @@ START_TEST(mistakes_in_triggers)
         {TRIGGER("do: win"), "4:12", "needs 'when'"},
         {TRIGGER("when: died"), "4:12", "needs 'do'"},
         {TRIGGER("when: dyed, do: win"), "5:7", "did you mean 'died'"},
+        {TRIGGER("when: killed, do: win"), "5:7", "did you mean 'died'"},
+        {TRIGGER("when: {died: g}, do: win"), "5:14", "write {died: {unit: 'g'}}"},
+        {TRIGGER("when: {entered: exit}, do: win"), "5:17", "{zone: 'exit'}"},
         {TRIGGER("when: [died, moved], do: win"), "5:7", "write two triggers"},
         {TRIGGER("when: {died: {unit: G}}, do: win"), "5:21", "did you mean 'g'"},
         {TRIGGER("when: {entered: {zone: exti}}, do: win"), "5:24", "did you mean 'exit'"},
@@ -88,7 +91,16 @@ START_TEST(mistakes_in_actions)
         {SET("units..hp: 1"), "5:7", "a name is missing"},
         {SET("aggression: hrad"), "5:13", "did you mean 'hard'"},
         {SET("fog: true"), "5:1", "write 'vars.fog'"},
-        {SET("max_attackers: 3"), "5:1", "'aggression.KEY'"},
+        {SET("max_attackers: 3"), "5:1", "write 'aggression.max_attackers'"},
+        {SET("n: +1"), "5:4", "write 'add: {n: 1}'"},
+        {SET("units.K.hp: +5"), "5:13", "with no sign, or use 'heal'"},
+        {SET("units.K.hp: -5"), "5:13", "with no sign, or use 'damage'"},
+        {SET("unit: K, ap: +1"), "5:14", "can't change 'ap' by '+1'"},
+        {SET("K.attacks.cut.accuracy: +10%"), "5:25", "with no sign"},
+        {SET("aggression.max_attackers: +1"), "5:27", "with no sign"},
+        {DO("say: $unit is down"), "5:6", "shown as it is written"},
+        {DO("{say: Halt, thief}"), "5:13", "a comma needs quotes"},
+        {DO("say: Halt, who goes there"), "5:12", "a comma needs quotes"},
         {SET("n: n + 1"), "5:4", "add: {n: 1}"},
     };
     assert_refused(mistakes, FR_COUNT(mistakes));
@@ -215,6 +227,23 @@ START_TEST(events_as_json)
     fray_encounter_free(encounter);
 }
 
-RUN_TESTS(mistakes_in_triggers, mistakes_in_actions, mistakes_in_objectives_and_terrain,
+START_TEST(a_kind_is_not_called_after_the_one_that_it_is_built_on)
+{
+    const FrayEncounter *encounter = load_good(
+        "use: standard\nmap: LgwN\n"
+        "kinds: {lich: {kind: goblin}, goblin: {hp: 3}, wight: {kind: lich, name: Wight}}\n"
+        "units: {L: {kind: lich, side: a}, g: {kind: goblin, side: a}, w: {kind: wight, side: b},\n"
+        "  N: {kind: lich, side: b, name: Ned}}\n",
+        NULL);
+    static const char *const names[] = {"lich", "Goblin", "Wight", "Ned"};
+    for (size_t i = 0; i < FR_COUNT(names); i++) {
+        ck_assert_str_eq(encounter->units[i].name, names[i]);
+        ck_assert_str_eq(encounter->units[i].sprite, "goblin");
+    }
+    fray_encounter_free(encounter);
+}
+
+RUN_TESTS(a_kind_is_not_called_after_the_one_that_it_is_built_on, mistakes_in_triggers,
+          mistakes_in_actions, mistakes_in_objectives_and_terrain,
           reserves_come_last_and_later_attacks_are_locked, objectives_in_words,
           terrain_starts_from_floor_or_its_like, events_as_json)

@@ -239,6 +239,9 @@ START_TEST(scripts)
         {STABBED("when: damaged, if: {in: {zone: left, side: blue}}") FIRES,
          "it needs the living among units of blue in left to be at least 1"},
         {STABBED("when: damaged, after: t") FIRES, "it needs 't' to have fired"},
+        {STABBED("after: {u: 1}}, {name: u, when: damaged")
+             RED("expect: [trigger_fired: {name: t}]"),
+         "'u' fired in round 1, but the wait after it is not over"},
         {STABBED("when: damaged") "steps: [ai: red, {ai: red, expect: [trigger_fired]}]",
          "it fired before this step, in round 1, and has no `repeat: true`"},
         {STABBED("when: died, do: {spawn: {id: i, side: red, at: left}}")
@@ -249,6 +252,18 @@ START_TEST(scripts)
          "endless cascade in round 1: trigger 't'"},
     };
     assert_outcomes(cases, FR_COUNT(cases), NULL);
+}
+
+START_TEST(a_test_can_move_a_unit_of_its_encounter)
+{
+    FrayTests *tests =
+        load_good_tests("encounter: last-stand\ntests:\n"
+                        "- {units: {H: {at: [4, 3]}}, steps: [{expect: [battle_started]}]}\n",
+                        NULL);
+    const FrayEncounter *encounter = fray_test_encounter(tests, 0);
+    const FrayTile at = encounter->units[fray_find_unit(encounter, "H")].at;
+    ck_assert(at.x == 4 && at.y == 3);
+    fray_tests_free(tests);
 }
 
 START_TEST(seeds_and_mirrors)
@@ -431,7 +446,7 @@ START_TEST(a_test_can_start_from_an_encounter)
     assert_only_problem(&problems, absent);
 }
 
-RUN_TESTS(scripts, duels, exploring, crowds, a_test_can_start_from_an_encounter, events,
-          states_boards_and_orders, seeds_and_mirrors, no_slip_can_pass,
-          doubtful_tests_pass_with_a_warning, a_test_takes_only_what_it_needs_of_the_shared_keys,
-          a_program_tests_its_own_brain)
+RUN_TESTS(a_test_can_move_a_unit_of_its_encounter, scripts, duels, exploring, crowds,
+          a_test_can_start_from_an_encounter, events, states_boards_and_orders, seeds_and_mirrors,
+          no_slip_can_pass, doubtful_tests_pass_with_a_warning,
+          a_test_takes_only_what_it_needs_of_the_shared_keys, a_program_tests_its_own_brain)

@@ -1,8 +1,45 @@
 /* A trigger's deeds as actions, but for those that set units' keys or aggression. */
+#include "format/glyph.h"
 #include "format/scalars.h"
 #include "format/scripter.h"
 
+#include <ctype.h>
 #include <string.h>
+
+/* To YAML, `Guard #2 is down` is `Guard` and a comment. */
+static void warn_of_cut_text(Scripter *scripter, const Node *text)
+{
+    FrayPlace end = text->place;
+    for (const char *next = text->text; *next != '\0'; end.column++) {
+        fr_take_glyph(&next);
+    }
+    FrayText line = {0};
+    int32_t column = fr_copy_line(scripter->reader, &scripter->said, end, &line);
+    const char *rest = fray_text_string(&line);
+    while (--column > 0 && *rest != '\0') {
+        fr_take_glyph(&rest);
+    }
+    if (strncmp(rest, " #", 2) == 0 && isdigit((unsigned char)rest[2])) {
+        end.column++;
+        fr_warning(scripter->reader, end,
+                   "this '#' starts a comment, so only %s is said: put quotes round the text",
+                   QUOTED(text->text));
+    }
+    scripter->reader->arena.failed |= line.failed;
+    fray_text_free(&line);
+}
+
+static void check_text(Scripter *scripter, const Node *text)
+{
+    if (strstr(text->text, "$unit") || strstr(text->text, "$target")) {
+        fr_error(scripter->reader, text->place,
+                 "text is shown as it is written, so '$unit' and '$target' can't stand in it: to "
+                 "have that unit speak, write 'say: {unit: $unit, text: ...}'");
+    }
+    if (text->style == STYLE_PLAIN && !text->spans_lines && !fr_is_override(text)) {
+        warn_of_cut_text(scripter, text);
+    }
+}
 
 static void build_say(Scripter *scripter, const Value *say)
 {
@@ -10,6 +47,10 @@ static void build_say(Scripter *scripter, const Value *say)
     action.text = fr_keep_prose(scripter->builder, fr_field_text(say, SAY_TEXT, ""));
     if (action.text && action.text[0] == '\0' && !fr_in_doubt(say, SAY_TEXT)) {
         fr_error(scripter->reader, say->key->place, "'say' needs some text");
+    }
+    const Value *text = fr_field(say, SAY_TEXT);
+    if (text) {
+        check_text(scripter, text->node);
     }
     const Value *speaker = fr_field(say, SAY_UNIT);
     if (speaker && fr_select_named(scripter, speaker->node, &action.who)) {

@@ -159,6 +159,9 @@ static void build_triggers(Scripter *scripter, const Value *list)
     for (size_t i = 0; i < fr_count(list) && !fr_out_of_memory(builder); i++) {
         triggers[i] = build_trigger(scripter, list->items[i], &scripter->plans[i]);
     }
+    if (!fr_out_of_memory(builder) && !fr_reader_failed(scripter->reader)) {
+        fr_warn_of_stray_variables(scripter);
+    }
 }
 
 void fr_build_script(Scripter *scripter)

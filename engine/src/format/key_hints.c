@@ -13,7 +13,8 @@ static const char *const synonyms[][2] = {
     {"dmg", "damage"},       {"chance", "accuracy"}, {"reach", "range"},  {"knockback", "push"},
     {"title", "name"},       {"include", "use"},     {"teams", "sides"},  {"events", "triggers"},
     {"goals", "objectives"}, {"on", "when"},         {"event", "when"},   {"then", "do"},
-    {"actions", "do"},       {"condition", "if"},
+    {"actions", "do"},       {"condition", "if"},    {"killed", "died"},  {"death", "died"},
+    {"hurt", "damaged"},     {"hit", "damaged"},
 };
 
 static const char *own_word(const Shape *record, const char *key)

@@ -1,7 +1,9 @@
 /* Reading a pattern. Its shapes are made from the table of events, which stays the only list. */
+#include "base/numbers.h"
 #include "format/pattern_text.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -109,6 +111,28 @@ static bool report_missing_side(const PatternReader *context, const Value *event
     return true;
 }
 
+/* For `died: g`, shows `died: {unit: g}`. */
+static void hint_at_field(const PatternReader *context, const Value *event, const Shape *fields)
+{
+    const char *word = event->node->text;
+    const bool is_zone = fray_find_zone(context->encounter, word) != FRAY_NONE;
+    const char *const likely[] = {isdigit((unsigned char)word[0]) ? "round" : "",
+                                  is_zone ? "zone" : "",
+                                  "unit",
+                                  "name",
+                                  "side",
+                                  "text"};
+    for (size_t i = 0; i < FR_COUNT(likely); i++) {
+        if (fr_shape_find_key(fields, likely[i]) != FRAY_NONE) {
+            FrayText hint = {0};
+            fray_text_printf(&hint, ": write {%s: {%s: %s}}", fields->noun, likely[i],
+                             QUOTED(word));
+            fr_add_hint(context->reader, &hint);
+            return;
+        }
+    }
+}
+
 static bool read_constraints(const PatternReader *context, const Value *event, Pattern *pattern)
 {
     const EventField *fields = fr_event_fields(pattern->kind);
@@ -124,6 +148,9 @@ static bool read_constraints(const PatternReader *context, const Value *event, P
     Constraint *constraints = FR_ARENA_NEW(&context->reader->arena, Constraint, fr_count(given));
     if (!given || !constraints) {
         return false;
+    }
+    if (given->bad && event->node->kind == NODE_SCALAR && !strchr(event->node->text, ':')) {
+        hint_at_field(context, event, &loose.shape);
     }
     pattern->constraints = constraints;
     bool fine = !given->faulty;

@@ -1,5 +1,6 @@
 /* `set` and `add`: which of their paths lead to variables, to units and to aggression. */
 #include "format/paths.h"
+#include "format/scalars.h"
 #include "format/scripter.h"
 #include "format/shorthand.h"
 
@@ -13,6 +14,26 @@ static bool holds_tweaks(const Node *attacks)
             fr_shape_find_key(&fr_attack_shape, attacks->items[0].key->text) == FRAY_NONE);
 }
 
+/* `hp: +5` reads as five more, but would mean five. Other negatives are out of range anyway. */
+static bool report_signs(Reader *reader, const Node *key, const Node *node)
+{
+    bool found = false;
+    for (uint32_t i = 0; fr_yaml_holds_others(node) && i < node->count; i++) {
+        const NodeItem *item = &node->items[i];
+        found |= report_signs(reader, item->key ? item->key : key, item->value);
+    }
+    int64_t number = 0;
+    const bool hp = fr_shape_find_key(&fr_unit_shape, key->text) == UNIT_HP;
+    if (!fr_parse_percent(node, &number) || !(node->text[0] == '+' || (hp && number < 0))) {
+        return found;
+    }
+    const char *relative = number < 0 ? ", or use 'damage'" : ", or use 'heal'";
+    fr_error(reader, node->place,
+             "'set' can't change %s by %s: write its new value, with no sign%s", QUOTED(key->text),
+             QUOTED(node->text), hp ? relative : "");
+    return true;
+}
+
 static void plan_unit(Scripter *scripter, const Node *name, const Node *keys, Plan *plan)
 {
     static const Shape tweaks = TABLE("attack", fr_attack_shape, FRAY_MAX_ATTACKS);
@@ -20,6 +41,9 @@ static void plan_unit(Scripter *scripter, const Node *name, const Node *keys, Pl
     if (keys && (keys->kind != NODE_MAPPING || keys->count == 0)) {
         fr_error(reader, name->place, "say which key of %s to set, as in 'units.%.20s.armor: 2'",
                  QUOTED(name->text), name->text);
+        return;
+    }
+    if (keys && report_signs(reader, name, keys)) {
         return;
     }
     Deed deed = {.key = DO_SET, .setting = SETS_UNIT};
@@ -37,7 +61,7 @@ static void plan_aggression(Scripter *scripter, int key, const NodeItem *item, P
 {
     Reader *reader = scripter->reader;
     const Value *aggression = fr_value_read(reader, &fr_preset_shape, item->key, item->value);
-    if (!aggression || aggression->bad) {
+    if (!aggression || aggression->bad || report_signs(reader, item->key, item->value)) {
         return;
     }
     if (item->value->kind == NODE_NULL) {
@@ -62,7 +86,11 @@ static void plan_bare_name(Scripter *scripter, DoKey verb, const NodeItem *item,
     const bool declared = fr_entry(fr_field(scripter->builder->draft, TOP_VARIABLES), name) != NULL;
     const bool of_encounter = fr_shape_find_key(&fr_encounter_shape, name) != FRAY_NONE;
     const bool nested = item->value->kind == NODE_MAPPING;
-    if (!declared && (of_encounter || fr_shape_find_key(&fr_preset_shape, name) != FRAY_NONE)) {
+    if (!declared && !of_encounter && fr_shape_find_key(&fr_preset_shape, name) != FRAY_NONE) {
+        fr_error(scripter->reader, item->key->place,
+                 "%s is a key of 'aggression': write 'aggression.%s', or 'vars.%s' for a variable",
+                 QUOTED(name), name, name);
+    } else if (!declared && of_encounter) {
         fr_error(scripter->reader, item->key->place,
                  "a trigger sets variables, 'units.ID.KEY' and 'aggression.KEY', but not %s; for a "
                  "variable of that name, write 'vars.%s'",

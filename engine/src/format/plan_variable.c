@@ -1,6 +1,7 @@
 /* Variables, and the words that they may hold. Each is declared by `variables` or by being set. */
 #include "format/scalars.h"
 #include "format/scripter.h"
+#include "format/warnings.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -94,6 +95,19 @@ void fr_declare_variables(Scripter *scripter)
     }
 }
 
+/* A minus sign is left to mean a negative number, as there is no other way to write one. */
+static bool report_plus(Reader *reader, const Value *value)
+{
+    int64_t number = 0;
+    if (value->node->text[0] != '+' || !fr_parse_number(value->node, &number)) {
+        return false;
+    }
+    fr_error(reader, value->node->place,
+             "'set' doesn't add: write 'add: {%.20s: %.20s}', or leave out the '+' to set it",
+             value->key->text, value->node->text + 1);
+    return true;
+}
+
 void fr_plan_variable(Scripter *scripter, DoKey key, const Value *value, Plan *plan)
 {
     static const Shape step = {.type = SHAPE_NUMBER, .least = -MAX_VARIABLE, .most = MAX_VARIABLE};
@@ -102,11 +116,67 @@ void fr_plan_variable(Scripter *scripter, DoKey key, const Value *value, Plan *p
     }
     Deed deed = {.key = key, .setting = SETS_VARIABLE, .value = value};
     deed.variable = declare(scripter, value->key);
+    if (key == DO_SET && report_plus(scripter->reader, value)) {
+        return;
+    }
     Value added = {.shape = &step, .key = value->key, .node = value->node};
     if (deed.variable != FRAY_NONE &&
         (key == DO_ADD ? fr_value_read_simple(scripter->reader, &added)
                        : read_value(scripter, deed.variable, value, &added.number))) {
         deed.number = added.number;
         fr_add_deed(scripter, plan, deed);
+    }
+}
+
+/* For each variable, whether it is declared or tested. NULL if memory runs out. */
+static bool *find_meant_variables(Scripter *scripter)
+{
+    const FrayEncounter *encounter = &scripter->builder->encounter;
+    const size_t declared = fr_count(fr_field(scripter->builder->draft, TOP_VARIABLES));
+    bool *meant = FR_ARENA_NEW(&scripter->reader->arena, bool, scripter->variables.index.count);
+    for (size_t i = 0; meant && i < declared; i++) {
+        meant[i] = true;
+    }
+    for (int32_t i = 0; meant && i < encounter->trigger_count; i++) {
+        const Trigger *trigger = &encounter->script->triggers[i];
+        for (int32_t j = 0; j < trigger->proviso_count; j++) {
+            if (trigger->provisos[j].quantity == QUANTITY_VARIABLE) {
+                meant[trigger->provisos[j].index] = true;
+            }
+        }
+    }
+    return meant;
+}
+
+static void warn_of_stray(Scripter *scripter, const bool *meant, const Node *name)
+{
+    FraySuggestion near = {.word = name->text};
+    for (size_t i = 0; i < scripter->variables.index.count; i++) {
+        if (meant[i]) {
+            fr_offer_unless_fellow(&near, scripter->variables.names[i]);
+        }
+    }
+    if (near.best) {
+        fr_warning(scripter->reader, name->place, "nothing declares or tests the variable %s",
+                   QUOTED(name->text));
+        fr_suggest(scripter->reader, near.best);
+    }
+}
+
+void fr_warn_of_stray_variables(Scripter *scripter)
+{
+    enum { MOST_SEARCHES = 100 };
+    const bool *meant = find_meant_variables(scripter);
+    int searches = 0;
+    for (int32_t i = 0; meant && i < scripter->builder->encounter.trigger_count; i++) {
+        const Plan *plan = &scripter->plans[i];
+        for (size_t j = 0; j < plan->count && searches < MOST_SEARCHES; j++) {
+            const Deed *deed = &plan->deeds[j];
+            const bool sets = deed->key == DO_SET || deed->key == DO_ADD;
+            if (sets && deed->setting == SETS_VARIABLE && !meant[deed->variable]) {
+                warn_of_stray(scripter, meant, deed->value->key);
+                searches++;
+            }
+        }
     }
 }

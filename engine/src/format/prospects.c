@@ -193,7 +193,7 @@ bool fr_trigger_may_fire(Prospects *prospects, int32_t index, Doubt *doubt)
         *doubt = (Doubt){.key = "if"};
         may = fr_proviso_may_hold(prospects, &trigger->provisos[i], doubt);
     }
-    return may;
+    return may && fr_time_may_come(prospects, index, doubt);
 }
 
 static void follow_triggers(Prospects *prospects)

@@ -120,10 +120,12 @@ bool fr_keep_present(const Prospects *prospects, Candidates *candidates, Doubt *
 bool fr_keep_arrivals(Prospects *prospects, Candidates *candidates, const FrayZone *area,
                       Doubt *doubt);
 
-/* prospects_event.c and prospects_proviso.c */
+/* prospects_event.c, prospects_proviso.c and prospects_timing.c */
 
 bool fr_pattern_may_match(Prospects *prospects, const struct Pattern *pattern, Doubt *doubt);
 bool fr_proviso_may_hold(Prospects *prospects, const Proviso *proviso, Doubt *doubt);
+/* Whether there is a time at which all the parts of a trigger may hold together. */
+bool fr_time_may_come(Prospects *prospects, int32_t index, Doubt *doubt);
 
 /* prospects.c */
 

@@ -25,7 +25,7 @@ static bool check_variable(Prospects *prospects, const Proviso *proviso, Doubt *
     const bool counted = variable->least_added != 0 || variable->most_added != 0;
     return fr_doubt(doubt, "%s never has such a value: %s", QUOTED(doubt->field),
                     counted ? "a trigger adds to it only once, unless it has 'repeat: true'"
-                            : "'set' it in a trigger that can fire first");
+                            : "'set' it, or 'add' to it, in a trigger that can fire first");
 }
 
 static bool check_living(Prospects *prospects, const Proviso *proviso, Doubt *doubt)

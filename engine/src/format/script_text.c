@@ -96,7 +96,7 @@ static void write_unit_event(const FrayEncounter *encounter, const FrayEvent *ev
                          event->at.y, encounter->sides[event->side].name, event->hp);
         break;
     case FRAY_EVENT_CHANGED:
-        fray_text_printf(out, "%s changes, and fights for %s with %d hp", unit,
+        fray_text_printf(out, "%s (%s, %d hp) is changed by a trigger", unit,
                          encounter->sides[event->side].name, event->hp);
         break;
     default: fray_text_printf(out, "%s leaves the battle", unit); break;

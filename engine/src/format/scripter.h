@@ -49,6 +49,7 @@ typedef struct Scripter {
     const Value **armouries;   /* for each unit, a list of all its attacks; NULL if it gains none */
     const Selector *followers; /* for each key of `aggression`, the units with none of their own */
     FrayObjective *objectives;
+    Cursor said;       /* trails the text of each `say` through the file */
     size_t step_count; /* toward MAX_SCRIPT_STEPS */
 
     /* The trigger that is being built. */
@@ -85,6 +86,8 @@ void fr_build_after(Scripter *scripter, const Value *value);
 void fr_build_deed(Scripter *scripter, const Deed *deed);
 void fr_build_unit_changes(Scripter *scripter, const Deed *deed);
 void fr_build_limits(Scripter *scripter, const Value *aggression);
+/* Those that are only set, and nearly have the name of another. Only if there has been no error. */
+void fr_warn_of_stray_variables(Scripter *scripter);
 /* False once the script is past its limit. */
 bool fr_take_step(Scripter *scripter);
 void fr_add_proviso(Scripter *scripter, Proviso proviso);

@@ -5,6 +5,7 @@
 #include "format/value.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool is_empty(const Node *node)
 {
@@ -84,6 +85,21 @@ static void lose_item(Reader *reader, Value *record, const NodeItem *item)
     }
 }
 
+/* To YAML, `{say: Halt, who goes there?}` has a second key, with no value. */
+static void hint_at_cut_text(Reader *reader, const Value *record, size_t index)
+{
+    const NodeItem *item = &record->node->items[index];
+    const char *before = index > 0 ? record->node->items[index - 1].key->text : "";
+    const bool is_prose =
+        strchr(item->key->text, ' ') || strcmp(before, "say") == 0 || strcmp(before, "text") == 0;
+    if (is_prose && item->value->kind == NODE_NULL && !strchr(item->key->text, ':') &&
+        fr_wants_hints(reader) && fr_meant_key(record->shape, item->key->text) == FRAY_NONE) {
+        FrayText hint = {0};
+        fray_text_append(&hint, ": inside brackets, text that holds a comma needs quotes round it");
+        fr_add_hint(reader, &hint);
+    }
+}
+
 static void read_record(Reader *reader, Value *record)
 {
     const Node *node = record->node;
@@ -96,6 +112,7 @@ static void read_record(Reader *reader, Value *record)
         }
         const int key = fr_value_key_number(reader, record->shape, item->key);
         if (key == FRAY_NONE) {
+            hint_at_cut_text(reader, record, i);
             lose_item(reader, record, item);
         } else if (!given[key] || outranks(reader, item, given[key])) {
             given[key] = item;

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "format/script_keys.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -42,6 +43,48 @@ static void warn_of_twins(Reader *reader, const FrayEncounter *encounter, const 
             } else if (encounter->sides[i].team != encounter->sides[j].team) {
                 warn_of_twin_team(reader, sides->items[i], sides->items[j]);
             }
+        }
+    }
+}
+
+/* Less what numbers it in a series: the end of `team2`, `team_b` or `teamB`. */
+static size_t stem_length(const char *name)
+{
+    size_t length = strlen(name);
+    if (length > 2 &&
+        (strchr("_- ", name[length - 2]) || isupper((unsigned char)name[length - 1]))) {
+        length--;
+    }
+    while (length > 0 && strchr("0123456789_- ", name[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
+void fr_offer_unless_fellow(FraySuggestion *suggestion, const char *name)
+{
+    const size_t stem = stem_length(name);
+    if (stem != stem_length(suggestion->word) || strncmp(name, suggestion->word, stem) != 0) {
+        fray_suggestion_offer(suggestion, name);
+    }
+}
+
+/* With no `sides` to check it against, a misspelt side is a new one. `north` is two slips from
+ * `south`, so only one counts. */
+static void warn_of_stray_sides(Reader *reader, const FrayEncounter *encounter, const Value *sides)
+{
+    for (FraySideId i = 0; !sides->key && i < encounter->side_count; i++) {
+        const Node *name = sides->items[i]->key;
+        FraySuggestion near = {.word = name->text};
+        for (FraySideId j = 0; j < i; j++) {
+            fr_offer_unless_fellow(&near, encounter->sides[j].name);
+        }
+        if (near.best && near.edits == 1 && name->count > 1 &&
+            !differ_in_case(name->text, near.best)) {
+            fr_warning(reader, name->place,
+                       "%s is a new side, and a foe of %s: if that is meant, list them in 'sides'",
+                       QUOTED(name->text), QUOTED(near.best));
+            fr_suggest(reader, near.best);
         }
     }
 }
@@ -105,6 +148,7 @@ void fr_warn_of_slips(Reader *reader, const FrayEncounter *encounter, const Valu
                       bool in_test)
 {
     warn_of_twins(reader, encounter, fr_field(draft, TOP_SIDES));
+    warn_of_stray_sides(reader, encounter, fr_field(draft, TOP_SIDES));
     const Value *units = fr_field(draft, TOP_UNITS);
     /* Tests often cut `ap` to see one decision. */
     const bool any_points = in_test || fr_triggers_touch(draft, "ap");

@@ -8,6 +8,9 @@
 void fr_warn_of_slips(Reader *reader, const FrayEncounter *encounter, const Value *draft,
                       bool in_test);
 
+/* Offers a name, unless the word is its fellow in a series, as `wave2` is to `wave1`. */
+void fr_offer_unless_fellow(FraySuggestion *suggestion, const char *name);
+
 /* Whether any trigger's actions have that key, alone or in a dotted path. Then what is wrong with
  * it at the start may be put right later. */
 bool fr_triggers_touch(const Value *draft, const char *key);

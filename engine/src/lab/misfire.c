@@ -95,6 +95,8 @@ typedef struct Inquiry {
     int32_t fired_in;    /* the round; 0 if it never did */
     size_t least_misses; /* of its pattern's fields, by any event so far */
     FrayText why;
+    const char *awaited; /* a trigger in its `after` that has fired since its last match */
+    int32_t waits_since; /* that round; or 0 */
 } Inquiry;
 
 static size_t count_misses(const Run *run, const Pattern *pattern, const FrayEvent *event)
@@ -122,6 +124,20 @@ static void write_failed_proviso(const Run *run, const Trigger *trigger, const F
                               : "its `if` came to hold only after it had been tried");
 }
 
+/* Why the pattern's last match failed is stale once a trigger that it waits for has fired. */
+static void hear_firing(Inquiry *inquiry, const Trigger *trigger, const FrayEvent *event)
+{
+    const Run *run = inquiry->run;
+    for (int32_t i = 0; inquiry->least_misses == 0 && i < trigger->proviso_count; i++) {
+        const Proviso *wait = &trigger->provisos[i];
+        if (wait->quantity == QUANTITY_ROUNDS_SINCE && !wait->negated &&
+            wait->index == event->trigger && inquiry->waits_since == 0) {
+            inquiry->waits_since = event->round;
+            inquiry->awaited = run->encounter->triggers[event->trigger].name;
+        }
+    }
+}
+
 static void hear_event(Inquiry *inquiry, const FrayEvent *event)
 {
     const Run *run = inquiry->run;
@@ -131,6 +147,9 @@ static void hear_event(Inquiry *inquiry, const FrayEvent *event)
         inquiry->least_misses = SIZE_MAX;
         return;
     }
+    if (event->kind == FRAY_EVENT_TRIGGER_FIRED) {
+        hear_firing(inquiry, trigger, event);
+    }
     const size_t misses =
         event->kind == trigger->when->kind ? count_misses(run, trigger->when, event) : SIZE_MAX;
     if (misses == SIZE_MAX || misses > inquiry->least_misses) {
@@ -138,6 +157,7 @@ static void hear_event(Inquiry *inquiry, const FrayEvent *event)
     }
     inquiry->least_misses = misses;
     inquiry->why.length = 0;
+    inquiry->waits_since = 0;
     if (misses == 0) {
         write_failed_proviso(run, trigger, event, &inquiry->why);
     } else {
@@ -163,6 +183,12 @@ static void write_finding(const Inquiry *inquiry, FrayText *out)
     if (inquiry->fired_in > 0 && !trigger->repeats) {
         fray_text_printf(out, "it fired before this step, in round %d, and has no `repeat: true`",
                          inquiry->fired_in);
+    } else if (inquiry->least_misses == 0 && inquiry->waits_since > 0) {
+        fray_text_printf(out, "%s fired in round %d, but %s", QUOTED(inquiry->awaited),
+                         inquiry->waits_since,
+                         fray_view_status(inquiry->run->view).over
+                             ? "the battle ended before the wait after it was over"
+                             : "the wait after it is not over");
     } else if (inquiry->least_misses == 0) {
         fray_text_append(out, fray_text_string(&inquiry->why));
     } else {
