@@ -2,7 +2,6 @@
 
 #include "format/lost_names.h"
 
-#include <assert.h>
 #include <string.h>
 
 static void join(Builder *builder, Troupe *troupe, FrayUnitId unit)
@@ -17,7 +16,7 @@ static void join(Builder *builder, Troupe *troupe, FrayUnitId unit)
 static void enrol(Builder *builder, Cast *cast, NameIndex *index, const char *name, FrayUnitId unit)
 {
     Arena *arena = &builder->reader->arena;
-    int32_t position = fr_index_find(index, name);
+    int32_t position = cast->troupes ? fr_index_find(index, name) : FRAY_NONE;
     if (position == FRAY_NONE) {
         Troupe *troupes = fr_grow(arena, cast->troupes, cast->troupe_count, sizeof *troupes);
         if (!troupes) {
@@ -28,7 +27,6 @@ static void enrol(Builder *builder, Cast *cast, NameIndex *index, const char *na
         troupes[position] = (Troupe){.name = name};
         fr_index_set(index, arena, name, position);
     }
-    assert(cast->troupes); /* an index holds only their positions */
     join(builder, &cast->troupes[position], unit);
 }
 
