@@ -1,5 +1,6 @@
 /* Whatever triggers do, a battle stays sound, repeatable and playable. */
 #include "model/invariants.h"
+#include "model/view.h"
 #include "support/answers.h"
 #include "support/digest.h"
 #include "support/oracle.h"
@@ -100,9 +101,12 @@ static void wear_in(Trial *trial)
     fray_battle_restart(trial->battle, (uint64_t)trial->seed);
 }
 
+static int32_t with_kept_fields;
+
 static void history_is_irrelevant(Trial *trial)
 {
     wear_in(trial);
+    with_kept_fields += trial->view->work->routes.kept != NULL;
     FrayBattle *fresh = fray_battle_new(trial->encounter, (uint64_t)trial->seed);
     const FrayView *view = fray_battle_view(fresh, FRAY_SPECTATOR);
     for (int32_t i = 0; i < 100 && !fray_view_status(view).over; i++) {
@@ -113,6 +117,7 @@ static void history_is_irrelevant(Trial *trial)
         if (one_in(&trial->scenario, 8)) {
             const Random random = trial->scenario.random;
             const uint64_t answers = digest_answers(trial, trial->battle, random);
+            /* The fresh one is asked nothing at first, so that it has nothing to remember. */
             HOLDS(trial, i < 30 || answers == digest_answers(trial, fresh, random));
         }
         fray_battle_step(fresh);
@@ -124,6 +129,7 @@ static void history_is_irrelevant(Trial *trial)
 START_TEST(neither_earlier_battles_nor_previews_change_a_battle_or_its_answers)
 {
     run_scripted_trials(120, history_is_irrelevant);
+    ck_assert_int_gt(with_kept_fields, 20);
 }
 
 /* One move may always take one step, however dear. */

@@ -35,6 +35,13 @@ typedef struct Box {
     int32_t left, top, right, bottom;
 } Box;
 
+/* Stretched to take in the tile. */
+static inline Box fr_box_with(Box box, FrayTile tile)
+{
+    return (Box){fr_min(box.left, tile.x), fr_min(box.top, tile.y), fr_max(box.right, tile.x),
+                 fr_max(box.bottom, tile.y)};
+}
+
 static inline FrayTile fr_tile(int32_t x, int32_t y)
 {
     return (FrayTile){(int16_t)x, (int16_t)y};

@@ -35,12 +35,11 @@ static void find_region(Routes *routes, Cell cell)
     fr_flood_spread_fully(flood);
     Box bounds = {INT32_MAX, INT32_MAX, 0, 0};
     for (int32_t i = 0; i < flood->count; i++) {
-        const FrayTile tile = fr_grid_tile(&flood->map->grid, flood->reached[i]);
-        bounds = (Box){fr_min(bounds.left, tile.x), fr_min(bounds.top, tile.y),
-                       fr_max(bounds.right, tile.x), fr_max(bounds.bottom, tile.y)};
+        bounds = fr_box_with(bounds, fr_grid_tile(&flood->map->grid, flood->reached[i]));
         routes->regions[flood->reached[i]] = cell;
     }
     routes->bounds[cell] = bounds;
+    routes->has_regions = true;
 }
 
 Cell fr_routes_region(Routes *routes, Cell cell)
@@ -91,7 +90,44 @@ void fr_routes_forget(Routes *routes, bool original)
     routes->kept = original ? fields : NULL;
     routes->shelved = original ? NULL : fields;
     routes->goal = 0;
-    memset(routes->regions, 0, (size_t)routes->flood.map->grid.cell_count * sizeof(Cell));
+}
+
+/* The region of a cell's walkable neighbours, if they all join up round it. Else 0. As no step cuts
+ * a corner, what is joined at all is joined by straight steps. */
+static Cell region_round(const Routes *routes, Cell cell)
+{
+    static const Direction ring[] = {NORTH, NORTH_EAST, EAST, SOUTH_EAST,
+                                     SOUTH, SOUTH_WEST, WEST, NORTH_WEST};
+    const WalkMap *map = routes->flood.map;
+    int32_t arcs = 0;
+    Cell region = 0;
+    for (int32_t i = 0; i < DIRECTION_COUNT; i += 2) {
+        const Cell side = cell + map->grid.offsets[ring[i]];
+        if (map->costs[side] > 0) {
+            region = routes->regions[side];
+            arcs += map->costs[cell + map->grid.offsets[ring[i + 1]]] == 0 ||
+                    map->costs[cell + map->grid.offsets[ring[(i + 2) % DIRECTION_COUNT]]] == 0;
+        }
+    }
+    return arcs <= 1 ? region : 0;
+}
+
+void fr_routes_note_change(Routes *routes, Cell cell)
+{
+    if (!routes->has_regions) {
+        return;
+    }
+    const WalkMap *map = routes->flood.map;
+    const Cell region = region_round(routes, cell);
+    const FrayTile tile = fr_grid_tile(&map->grid, cell);
+    const Box box = routes->bounds[region];
+    if (region != 0 && region != cell && tile.x > box.left && tile.x < box.right &&
+        tile.y > box.top && tile.y < box.bottom) {
+        routes->regions[cell] = map->costs[cell] > 0 ? region : 0;
+    } else {
+        memset(routes->regions, 0, (size_t)map->grid.cell_count * sizeof(Cell));
+        routes->has_regions = false;
+    }
 }
 
 static void write_signposts(Routes *routes, Signpost *posts)

@@ -48,6 +48,7 @@ typedef struct Routes {
     Signpost *kept;        /* by goal, then cell; NULL unless fields are being kept */
     Signpost *shelved;     /* the same, put by while the terrain is not what they are for */
     int64_t bytes_written; /* of `kept`, roughly */
+    bool has_regions;      /* some have been found */
     bool keeping_considered;
 } Routes;
 
@@ -60,6 +61,8 @@ void fr_routes_consider_keeping(Routes *routes, Arena *arena, int64_t effort);
 
 /* For when walking costs have changed. Fields are kept only for the `original` ones. */
 void fr_routes_forget(Routes *routes, bool original);
+/* After a cell has been opened or blocked. Regions are kept unless that may join or split one. */
+void fr_routes_note_change(Routes *routes, Cell cell);
 
 Field fr_routes_search(Routes *routes, Cell goal, Cell from);
 

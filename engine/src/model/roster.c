@@ -85,12 +85,19 @@ void fr_call_the_roll(Workspace *work, const FrayEncounter *encounter)
 {
     list_members(work->teams, list_members(work->members, work->roll_ids, encounter, false),
                  encounter, true);
+    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+        work->groups[id] = find_group(work, encounter, id);
+    }
+    fr_list_traits(work, encounter);
+}
+
+void fr_list_traits(Workspace *work, const FrayEncounter *encounter)
+{
     work->shooters = work->captains = work->underway = (UnitSet){0};
     work->paced = false;
     work->armed_sides = 0;
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *def = &encounter->units[id];
-        work->groups[id] = find_group(work, encounter, id);
         work->ranges[id] = longest_range(def);
         if (work->ranges[id] > 1) {
             fr_set_add(&work->shooters, id);

@@ -8,5 +8,7 @@
 bool fr_roster_init(Workspace *work, Arena *arena, const FrayEncounter *encounter);
 /* Fills them in, at first and whenever a definition has changed. */
 void fr_call_the_roll(Workspace *work, const FrayEncounter *encounter);
+/* The quicker part of that, which is enough if no side or group has changed. */
+void fr_list_traits(Workspace *work, const FrayEncounter *encounter);
 
 #endif

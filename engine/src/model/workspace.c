@@ -80,8 +80,12 @@ void fr_workspace_follow_terrain(Workspace *work, const FrayEncounter *encounter
             const Cell cell = fr_grid_cell(&work->map.grid, fr_tile(x, y));
             const FrayTerrain *kind = &encounter->terrains[terrain[cell]];
             work->cover[cell] = kind->cover;
-            if (work->map.costs[cell] != kind->cost) {
+            const uint8_t cost = work->map.costs[cell];
+            if (cost != kind->cost) {
                 fr_walk_map_set_cost(&work->map, cell, kind->cost);
+            }
+            if ((cost == 0) != (kind->cost == 0)) {
+                fr_routes_note_change(&work->routes, cell);
             }
         }
     }

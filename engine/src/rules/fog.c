@@ -214,15 +214,13 @@ void fr_look_through_door(FrayBattle *battle, FrayTile door)
     }
 }
 
-void fr_open_eyes(FrayBattle *battle)
+void fr_open_eyes(FrayBattle *battle, FrayUnitId id)
 {
-    for (FrayUnitId id = 0; id < battle->view.encounter->unit_count; id++) {
-        const Unit *unit = &battle->state.units[id];
-        learn(battle, unit->team, id);
-        fr_set_add(&battle->work.changed, id);
-        fr_look_around(battle, id);
-        fr_update_exposure(battle, id, unit->at);
-    }
+    const Unit *unit = &battle->state.units[id];
+    learn(battle, unit->team, id);
+    fr_set_add(&battle->work.changed, id);
+    fr_look_around(battle, id);
+    fr_update_exposure(battle, id, unit->at);
 }
 
 void fr_introduce(FrayBattle *battle, FrayUnitId id, bool spawned)

@@ -11,8 +11,8 @@ static inline bool fr_is_seen_by(const FrayBattle *battle, FraySideId team, Fray
     return !battle->state.known || battle->state.known[team].units[id].presence == FRAY_SEEN;
 }
 
-/* At the start of a battle, and after a change that may be to anything. */
-void fr_open_eyes(FrayBattle *battle);
+/* At the start of a battle, and after a change near the unit that may be to anything. */
+void fr_open_eyes(FrayBattle *battle, FrayUnitId id);
 
 /* The unit has come from `from`: other teams may see it, or lose it. */
 void fr_update_exposure(FrayBattle *battle, FrayUnitId id, FrayTile from);

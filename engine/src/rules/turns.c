@@ -101,7 +101,9 @@ static void begin(FrayBattle *battle)
     const FrayEncounter *encounter = battle->view.encounter;
     if (encounter->fog) {
         fr_publish(battle);
-        fr_open_eyes(battle);
+        for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
+            fr_open_eyes(battle, id);
+        }
     }
     if (encounter->explores) {
         fr_start_exploring(battle);

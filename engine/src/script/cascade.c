@@ -1,7 +1,7 @@
 #include "script/cascade.h"
 
 /* It is stopped once triggers have set off triggers this deep, or made this many events over and
- * above two for each innocent one: a single action may change a million tiles. */
+ * above one for each innocent one: a single action may change a million tiles. */
 enum { DEEPEST = 10000, MOST_EVENTS = 200000 };
 
 bool fr_cascade_advance(FrayBattle *battle)
@@ -27,7 +27,7 @@ bool fr_cascade_advance(FrayBattle *battle)
     }
     const size_t events = work->log.count - cascade->start;
     return !cascade->has_fired ||
-           (cascade->generation <= DEEPEST && events <= MOST_EVENTS + 3 * cascade->innocent);
+           (cascade->generation <= DEEPEST && events <= MOST_EVENTS + 2 * cascade->innocent);
 }
 
 /* Other kinds may come of the rules, long after the action that led to them. */

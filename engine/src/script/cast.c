@@ -216,6 +216,35 @@ static uint64_t number_of(const FrayEncounter *encounter, const Action *action)
     return number;
 }
 
+static bool regroups(const Action *action)
+{
+    return TOUCHES(action, side) || TOUCHES(action, group);
+}
+
+/* They take in every unit, so they are made again only if they may have changed. */
+static void update_lists(FrayBattle *battle, const Action *action)
+{
+    bool rearms = false;
+    for (int32_t i = 0; i < action->change_count; i++) {
+        rearms |= action->changes[i].attack != FRAY_NONE;
+    }
+    if (regroups(action)) {
+        fr_call_the_roll(&battle->work, battle->view.encounter);
+    } else if (rearms || TOUCHES(action, pace)) {
+        fr_list_traits(&battle->work, battle->view.encounter);
+    }
+    battle->work.foes.team = FRAY_NONE;
+}
+
+static Box box_round(const FrayView *view, const UnitSet *units)
+{
+    Box box = {view->grid->width, view->grid->height, 0, 0};
+    FR_EACH_IN (id, units) {
+        box = fr_box_with(box, view->units[id].at);
+    }
+    return box;
+}
+
 void fr_change_units(FrayBattle *battle, const Action *action, const UnitSet *units)
 {
     const FrayEncounter *encounter = battle->view.encounter;
@@ -226,6 +255,8 @@ void fr_change_units(FrayBattle *battle, const Action *action, const UnitSet *un
     if (battle->has_secrets) {
         fr_publish(battle);
     }
+    const bool stirs = regroups(action) || TOUCHES(action, stats.sight) || TOUCHES(action, notice);
+    const int32_t sight = stirs ? fr_longest_sight(&battle->view) : 0;
     uint64_t *edition = &battle->state.plot.editions->cast;
     *edition = fr_mix(*edition + number_of(encounter, action) + 1);
     FR_EACH_IN (id, units) {
@@ -233,7 +264,7 @@ void fr_change_units(FrayBattle *battle, const Action *action, const UnitSet *un
         change_unit(battle, action, id);
     }
     work->editions.cast = *edition;
-    fr_call_the_roll(work, encounter);
+    update_lists(battle, action);
     work->next_member = work->members[battle->state.progress->turn].ids;
     FR_EACH_IN (id, units) {
         if (encounter->fog) {
@@ -243,5 +274,10 @@ void fr_change_units(FrayBattle *battle, const Action *action, const UnitSet *un
             report(battle, FRAY_EVENT_CHANGED, id);
         }
     }
-    fr_take_stock(battle);
+    if (stirs) {
+        fr_take_stock(battle, box_round(&battle->view, units),
+                      fr_max(sight, fr_longest_sight(&battle->view)));
+    } else {
+        fr_review_all(battle);
+    }
 }

@@ -93,7 +93,8 @@ static void change_tile(FrayBattle *battle, FrayTile tile, FrayTerrainId terrain
     event->terrain = terrain;
 }
 
-static void make_way(FrayBattle *battle, FrayUnitId id)
+/* `crowded_out` is set once there is no room anywhere, as none will turn up. */
+static void make_way(FrayBattle *battle, FrayUnitId id, bool *crowded_out)
 {
     const FrayView *view = &battle->view;
     const Unit *unit = &view->units[id];
@@ -101,10 +102,11 @@ static void make_way(FrayBattle *battle, FrayUnitId id)
     if (unit->hp == 0 || terrain->cost > 0) {
         return;
     }
-    const Cell room = terrain->deadly ? 0 : fr_nearest_free_cell(view, unit->at);
+    const Cell room = terrain->deadly || *crowded_out ? 0 : fr_nearest_free_cell(view, unit->at);
     if (room) {
         fr_slide(battle, id, (FraySlide){.to = fr_grid_tile(view->grid, room)});
     } else {
+        *crowded_out = !terrain->deadly;
         fr_kill(battle, id);
     }
 }
@@ -126,28 +128,51 @@ void fr_change_terrain(FrayBattle *battle, const FrayZone *area, FrayTerrainId t
     fr_workspace_follow_terrain(&battle->work, encounter, state->terrain, box,
                                 state->plot.editions->terrain);
     battle->work.reviewing = true;
+    bool crowded_out = false;
+    Box stirred = box;
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
-        make_way(battle, id);
+        const Cell cell = state->units[id].cell;
+        make_way(battle, id, &crowded_out);
+        if (state->units[id].cell != cell) {
+            stirred = fr_box_with(stirred, state->units[id].at);
+        }
     }
-    fr_take_stock(battle);
+    fr_take_stock(battle, stirred, fr_longest_sight(&battle->view));
 }
 
-void fr_take_stock(FrayBattle *battle)
+int32_t fr_longest_sight(const FrayView *view)
+{
+    int32_t longest = 0;
+    for (FrayUnitId id = 0; id < view->encounter->unit_count; id++) {
+        longest = fr_max(longest, view->units[id].stats.sight);
+    }
+    return longest;
+}
+
+static bool is_near(FrayTile tile, Box box, int32_t tiles)
+{
+    return tile.x >= box.left - tiles && tile.x <= box.right + tiles && tile.y >= box.top - tiles &&
+           tile.y <= box.bottom + tiles;
+}
+
+void fr_take_stock(FrayBattle *battle, Box box, int32_t sight)
 {
     const FrayEncounter *encounter = battle->view.encounter;
+    const State *state = &battle->state;
     fr_review_all(battle);
     if (encounter->fog) {
         fr_publish(battle);
-        fr_open_eyes(battle);
     }
-    if (!encounter->explores) {
-        return;
+    for (FrayUnitId id = 0; encounter->fog && id < encounter->unit_count; id++) {
+        if (is_near(state->units[id].at, box, sight)) {
+            fr_open_eyes(battle, id);
+        }
     }
-    battle->state.progress->must_look = true;
-    for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
-        battle->state.strolls[id].count = battle->state.strolls[id].next = 0; /* it plans again */
-    }
-    if (!battle->state.progress->exploring) {
-        fr_all_take_notice(battle);
+    state->progress->must_look |= encounter->explores;
+    for (FrayUnitId id = 0; encounter->explores && id < encounter->unit_count; id++) {
+        state->strolls[id].count = state->strolls[id].next = 0; /* it plans again */
+        if (!state->progress->exploring && is_near(state->units[id].at, box, sight)) {
+            fr_take_notice(battle, id);
+        }
     }
 }
