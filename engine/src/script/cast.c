@@ -164,17 +164,16 @@ static bool touches_attack(const Action *action, FrayAttackId attack)
 }
 
 /* What the change will make void ends first, while each team still sees the unit as it was. */
-static void wind_down(FrayBattle *battle, const Action *action, FrayUnitId id)
+static void wind_down(FrayBattle *battle, const Action *action, FrayUnitId id,
+                      const FrayUnitDef *next)
 {
     const Unit *unit = &battle->state.units[id];
-    FrayUnitDef next = battle->state.plot.cast[id];
-    fr_apply_changes(action, &next, NULL);
-    const bool defects = may_join(battle, unit, next.side);
+    const bool defects = may_join(battle, unit, next->side);
     if (defects || touches_attack(action, unit->windup.attack) ||
         touches_attack(action, unit->bid.attack)) {
         fr_stand_down(battle, id, FRAY_HOLDER_UNABLE);
     }
-    if (defects || !next.overwatch) {
+    if (defects || !next->overwatch) {
         fr_end_overwatch(battle, id);
     }
     if (defects) {
@@ -216,11 +215,6 @@ static uint64_t number_of(const FrayEncounter *encounter, const Action *action)
     return number;
 }
 
-static bool regroups(const Action *action)
-{
-    return TOUCHES(action, side) || TOUCHES(action, group);
-}
-
 /* They take in every unit, so they are made again only if they may have changed. */
 static void update_lists(FrayBattle *battle, const Action *action)
 {
@@ -228,12 +222,11 @@ static void update_lists(FrayBattle *battle, const Action *action)
     for (int32_t i = 0; i < action->change_count; i++) {
         rearms |= action->changes[i].attack != FRAY_NONE;
     }
-    if (regroups(action)) {
+    if (TOUCHES(action, side) || TOUCHES(action, group)) {
         fr_call_the_roll(&battle->work, battle->view.encounter);
     } else if (rearms || TOUCHES(action, pace)) {
         fr_list_traits(&battle->work, battle->view.encounter);
     }
-    battle->work.foes.team = FRAY_NONE;
 }
 
 static Box box_round(const FrayView *view, const UnitSet *units)
@@ -249,13 +242,18 @@ void fr_change_units(FrayBattle *battle, const Action *action, const UnitSet *un
 {
     const FrayEncounter *encounter = battle->view.encounter;
     Workspace *work = &battle->work;
+    bool stirs = false; /* who sees or notices whom may change */
     FR_EACH_IN (id, units) {
-        wind_down(battle, action, id);
+        const FrayUnitDef *def = &encounter->units[id];
+        FrayUnitDef next = *def;
+        fr_apply_changes(action, &next, NULL);
+        wind_down(battle, action, id, &next);
+        stirs |= next.side != def->side || next.stats.sight != def->stats.sight ||
+                 next.notice != def->notice || next.group != def->group;
     }
     if (battle->has_secrets) {
         fr_publish(battle);
     }
-    const bool stirs = regroups(action) || TOUCHES(action, stats.sight) || TOUCHES(action, notice);
     const int32_t sight = stirs ? fr_longest_sight(&battle->view) : 0;
     uint64_t *edition = &battle->state.plot.editions->cast;
     *edition = fr_mix(*edition + number_of(encounter, action) + 1);
