@@ -130,7 +130,9 @@ static void change(const Performance *self, const Action *action)
     const bool absent_too = action->who.units || action->kind == ACTION_LIMIT;
     fr_select(&self->battle->view, &action->who, self->event, absent_too ? AMONG_ALL : AMONG_LIVING,
               &units);
-    fr_change_units(self->battle, action, &units);
+    if (!fr_set_is_empty(&units)) {
+        fr_change_units(self->battle, action, &units);
+    }
 }
 
 static void add(int32_t *variable, int32_t number)
