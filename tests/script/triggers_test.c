@@ -115,7 +115,8 @@ static void read_firing(Reading *self, int32_t index)
 /* No event tells of a change to a unit that is not alive. */
 static void finish_running(Reading *self)
 {
-    const FrayUnitId own = self->running ? self->events.items[self->cause].unit : FRAY_NONE;
+    const FrayUnitId own =
+        (FrayUnitId)(self->running ? self->events.items[self->cause].unit : FRAY_NONE);
     for (int32_t i = 0; self->running && i < self->running->action_count; i++) {
         const Action *action = &self->running->actions[i];
         for (int32_t j = 0; action->kind == ACTION_CHANGE && j < action->who.count; j++) {
@@ -124,7 +125,9 @@ static void finish_running(Reading *self)
             if (action->who.role == ROLE_ANY || action->who.units[j] == own) {
                 fr_apply_changes(action, &def, NULL);
             }
-            figure->side = figure->hp > 0 || self->defeated[def.side] ? figure->side : def.side;
+            if (figure->hp == 0 && !self->defeated[def.side]) {
+                figure->side = def.side;
+            }
         }
     }
     self->running = NULL;
