@@ -14,6 +14,7 @@ enum { FRAME_TIME = 16, LONGEST_FRAME = 100 };
 
 static void fit_window(App *app)
 {
+    app->state->problems = app->source ? &app->source->problems : NULL;
     canvas_measure(&app->canvas);
     camera_frame(&app->state->ui.camera, layout_for(&app->canvas, app->state).board,
                  app->canvas.scale);
@@ -71,6 +72,7 @@ static void take_seat(App *app)
     state->ui.mouse = last->ui.mouse;
     state->ui.speed = last->ui.speed;
     state->hush = last->hush;
+    state->hides_warnings = last->hides_warnings;
     fit_window(app);
     if (state->battle != app->match.battles) {
         flow_begin(state);
@@ -163,6 +165,7 @@ static void replace_encounter(App *app, const FrayEncounter *encounter)
 {
     const Ui before = app->state->ui;
     const bool same_briefing = strcmp(app->match.encounter->briefing, encounter->briefing) == 0;
+    const bool hides_warnings = app->state->hides_warnings && !app->source->has_news;
     const uint64_t seed = fray_view_status(match_view(&app->match)).seed;
     close_seats(app);
     if (!open_seats(app, encounter, seed)) {
@@ -174,14 +177,13 @@ static void replace_encounter(App *app, const FrayEncounter *encounter)
     }
     forget_pictures(&app->canvas);
     SDL_SetWindowTitle(app->canvas.window, window_title(encounter).text);
+    app->state->hides_warnings = hides_warnings;
     carry_over(app, &before, same_briefing);
     const FrayDiagnostics *warnings = &app->source->problems;
     notify(&app->state->ui, warnings->count > 0 ? WARNING : GOOD,
            warnings->count == 0
                ? phrase("Reloaded")
-               : phrase("Reloaded, with %s. Line %d: %s",
-                        counted((int64_t)warnings->count, "warning").text,
-                        warnings->items[0].place.line, warnings->items[0].message));
+               : phrase("Reloaded, with %s", counted((int64_t)warnings->count, "warning").text));
     app_update(app, 0);
 }
 
@@ -194,6 +196,8 @@ bool app_follow_source(App *app, uint64_t now)
     if (source_load(app->source, now, &replaced)) {
         replace_encounter(app, app->source->encounter);
         fray_encounter_free(replaced);
+    } else {
+        fit_window(app); /* errors have taken the place of any warnings */
     }
     return true;
 }
@@ -227,6 +231,7 @@ static int until_poll(const App *app)
 
 void app_run(App *app)
 {
+    fit_window(app);
     app_draw(app);
     uint64_t previous = SDL_GetTicks64();
     while (!app->state->quitting) {

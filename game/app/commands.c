@@ -227,6 +227,8 @@ void perform(State *state, Command command)
         if (command.verb == DO_ACT || command.verb == DO_CONFIRM) {
             flow_lift_curtain(state);
         }
+    } else if (command.verb == DO_WARNINGS) {
+        state->hides_warnings = !state->hides_warnings;
     } else if (command.verb == DO_REMATCH) {
         if (state->scene.over) {
             match_restart(state->match);

@@ -1,6 +1,7 @@
 #include "app/source.h"
 
 #include "gfx/pictures.h"
+#include "gfx/svg_colors.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -42,7 +43,12 @@ static bool is_picture(const char *path)
 static void try_pictures(const FrayEncounter *encounter, FrayDiagnostics *problems)
 {
     for (const char *const *path = encounter->files; path && *path; path++) {
-        if (is_picture(*path) && !picture_is_sound(*path)) {
+        if (!is_picture(*path)) {
+            continue;
+        }
+        if (picture_is_sound(*path)) {
+            warn_of_svg_colors(*path, problems);
+        } else {
             fray_diagnostics_add(problems, FRAY_ERROR, (FrayPlace){*path, 0, 0},
                                  "can't draw this picture: %s", SDL_GetError());
         }
@@ -76,7 +82,8 @@ bool source_load(Source *source, uint64_t now, const FrayEncounter **replaced)
     if (fresh) {
         try_pictures(fresh, &problems);
     }
-    if (!same_problems(&problems, &source->problems)) {
+    source->has_news = !same_problems(&problems, &source->problems);
+    if (source->has_news) {
         print_problems(&problems);
     }
     fray_diagnostics_free(&source->problems);

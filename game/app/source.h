@@ -11,6 +11,7 @@ typedef struct Source {
     FrayLoadOptions options;
     const FrayEncounter *encounter; /* the latest that loaded, or NULL */
     FrayDiagnostics problems;       /* of the latest try */
+    bool has_news;                  /* they are not those of the try before */
     uint64_t loaded, polled;        /* fingerprints of the files, at that try and the latest poll */
     uint64_t next_poll, next_retry; /* milliseconds */
 } Source;

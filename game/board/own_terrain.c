@@ -30,6 +30,7 @@ static const struct {
     bool blocks;
 } things[] = {
     {"tree pine forest thicket hedge", "own_tree", true},
+    {"portcullis bar grate grating grille cage railing", "own_bars", true},
     {"lever switch winch", "own_lever", false},
     {"stair step staircase ladder", "own_stairs", false},
     {"bell", "own_bell", false},

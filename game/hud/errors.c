@@ -1,4 +1,4 @@
-/* Errors in an author's files, as a compiler would show them. */
+/* Errors and warnings in an author's files, as a compiler would show them. */
 #include "hud/hud.h"
 
 #include <string.h>
@@ -9,7 +9,14 @@ static const float CODE_SIZE = 13;
 static const float MESSAGE_SIZE = 14;
 static const float SPACING = 12;
 static const float HEADING_HEIGHT = 56;
-enum { LONGEST_PATH = 60 }; /* bytes; a longer one loses its folders */
+static const float WARNINGS_HEADING_HEIGHT = 30;
+static const float WARNINGS_SHARE = 0.4F; /* of the board's height */
+enum { LONGEST_PATH = 60 };               /* bytes; a longer one loses its folders */
+
+static Color color_of(const FrayDiagnostic *error)
+{
+    return error->severity == FRAY_ERROR ? DANGER : WARNING;
+}
 
 static float message_height(Canvas *canvas, const FrayDiagnostic *error, float width)
 {
@@ -58,12 +65,12 @@ static void draw_excerpt(Canvas *canvas, const FrayDiagnostic *error, Box box)
     }
     paint_text(canvas, row, monospaced(CODE_SIZE, INK), start);
     paint_text(canvas, (Box){row.x + width_between(canvas, start, fault), box.y, 20, box.h},
-               monospaced(CODE_SIZE + 1, DANGER), "^");
+               monospaced(CODE_SIZE + 1, color_of(error)), "^");
 }
 
 static void draw_error(Canvas *canvas, const FrayDiagnostic *error, Box box)
 {
-    paint_text(canvas, cut_top(&box, PLACE_HEIGHT), monospaced(12, DANGER),
+    paint_text(canvas, cut_top(&box, PLACE_HEIGHT), monospaced(12, color_of(error)),
                place_words(error->place).text);
     paint_paragraph(canvas, cut_top(&box, message_height(canvas, error, box.w)),
                     regular(MESSAGE_SIZE, INK), error->message);
@@ -72,31 +79,34 @@ static void draw_error(Canvas *canvas, const FrayDiagnostic *error, Box box)
     }
 }
 
-/* Returns the height that they take, and draws them only if asked. */
+/* Returns the height that they take, and draws them only if asked. Errors hide warnings. */
 static float set_errors(Canvas *canvas, const FrayDiagnostics *problems, Box room, bool draws)
 {
     const float top = room.y;
+    const size_t total = problems->errors > 0 ? problems->errors : problems->count;
     size_t shown = 0;
     for (size_t i = 0; i < problems->count; i++) {
-        const FrayDiagnostic *error = &problems->items[i];
-        if (error->severity != FRAY_ERROR) {
+        FrayDiagnostic error = problems->items[i];
+        if (problems->errors > 0 && error.severity != FRAY_ERROR) {
             continue;
         }
-        const float height = error_height(canvas, error, room.w);
+        if (problems->errors == 0 && total > 1) {
+            error.excerpt = NULL; /* warnings have little room */
+        }
+        const float height = error_height(canvas, &error, room.w);
         if (shown > 0 && height + PLACE_HEIGHT > room.h) {
             break;
         }
         const Box box = cut_top(&room, height);
         if (draws) {
-            draw_error(canvas, error, box);
+            draw_error(canvas, &error, box);
         }
         shown++;
     }
-    const Box last = cut_top(&room, shown < problems->errors ? PLACE_HEIGHT : 0);
+    const Box last = cut_top(&room, shown < total ? PLACE_HEIGHT : 0);
     if (draws && last.h > 0) {
-        paint_text(
-            canvas, last, regular(13, INK_SOFT),
-            phrase("And %zu more, which `fray check` lists.", problems->errors - shown).text);
+        paint_text(canvas, last, regular(13, INK_SOFT),
+                   phrase("And %zu more, which the terminal lists.", total - shown).text);
     }
     return room.y - top;
 }
@@ -125,4 +135,34 @@ void draw_load_errors(Hud *hud, const FrayDiagnostics *problems, Box board)
     paint_text(canvas, cut_top(&heading, 20), regular(13, INK_SOFT),
                "This is still the old battle. Mend the file, and save it again.");
     draw_errors(canvas, problems, (Box){room.x, room.y, most.w, most.h});
+}
+
+Box cut_warnings(Canvas *canvas, const State *state, Box *board)
+{
+    const FrayDiagnostics *problems = state->problems;
+    if (!problems || problems->count == 0 || problems->errors > 0 || state->hides_warnings) {
+        return (Box){0};
+    }
+    const Box most = {0, 0, board->w - 30, board->h * WARNINGS_SHARE - WARNINGS_HEADING_HEIGHT};
+    const Box box =
+        cut_top(board, WARNINGS_HEADING_HEIGHT + errors_height(canvas, problems, most) + 24);
+    cut_top(board, GAP);
+    return box;
+}
+
+void draw_warnings(Hud *hud, const State *state, Box box)
+{
+    if (box.h == 0) {
+        return;
+    }
+    add_hotspot(hud, box, (Command){DO_NOTHING, 0});
+    Box room = draw_panel(hud->canvas, box, WARNING);
+    Box heading = cut_top(&room, WARNINGS_HEADING_HEIGHT);
+    draw_button_at_right(hud, &heading,
+                         &(Button){.key = "X", .label = "Dismiss", .command = {DO_WARNINGS, 0}});
+    paint_text(hud->canvas, heading, bold(16, WARNING),
+               counted((int64_t)state->problems->count, "warning").text);
+    /* The room is just what was measured, but for the line that the last one didn't need. */
+    room.h += PLACE_HEIGHT + 1;
+    draw_errors(hud->canvas, state->problems, room);
 }

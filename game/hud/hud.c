@@ -18,6 +18,7 @@ Layout layout_for(Canvas *canvas, const State *state)
     layout.header = cut_top(&rest, HEADER_HEIGHT);
     layout.bar = cut_bottom(&rest, BAR_HEIGHT);
     layout.board = box_inset(rest, 0, GAP);
+    layout.warnings = cut_warnings(canvas, state, &layout.board);
     layout.objectives = cut_objectives(canvas, state, &layout.board);
     return layout;
 }
@@ -99,6 +100,7 @@ void draw_hud(Hud *hud, const State *state)
     hud->mouse = ui->dialog == DIALOG_NONE ? mouse : nowhere;
 
     draw_header(hud, state, layout.header);
+    draw_warnings(hud, state, layout.warnings);
     draw_objectives(hud, state, layout.objectives);
     draw_action_bar(hud, state, layout.bar);
     draw_main_button(hud, state, layout.main_button);

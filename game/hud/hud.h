@@ -7,6 +7,7 @@
 
 typedef struct Layout {
     Box header, objectives, board, bar, sidebar, main_button;
+    Box warnings; /* empty if none show */
 } Layout;
 
 Layout layout_for(Canvas *canvas, const State *state);
@@ -39,6 +40,9 @@ void draw_tooltip(Canvas *canvas, const State *state);
 void draw_dialog(Hud *hud, const State *state);
 void draw_pad(Hud *hud, const State *state);
 /* Over the board: why the file that was just saved can't be played. */
+/* Warnings take their room from the top of the board, so that they hide none of it. */
+Box cut_warnings(Canvas *canvas, const State *state, Box *board);
+void draw_warnings(Hud *hud, const State *state, Box box);
 void draw_load_errors(Hud *hud, const FrayDiagnostics *problems, Box board);
 /* As many errors as fit in the room, each with its source line and a caret. */
 void draw_errors(Canvas *canvas, const FrayDiagnostics *problems, Box room);

@@ -29,6 +29,7 @@ typedef enum Verb {
     DO_PAUSE,
     DO_STEP,
     DO_WRITE_TEST,
+    DO_WARNINGS, /* hide them, or show them again */
     DO_BRIEF,
     DO_HELP,
     DO_QUIT,

@@ -42,6 +42,7 @@ static const Binding bindings[] = {
     {SDLK_s, {DO_CHANGE_SPEED, 0}, 0, false},
 
     {SDLK_b, {DO_BRIEF, 0}, 0, false},
+    {SDLK_x, {DO_WARNINGS, 0}, 0, false},
     {SDLK_F1, {DO_HELP, 0}, 0, false},
     /* The AI */
     {SDLK_i, {DO_INSPECT, 0}, 0, false},
@@ -95,7 +96,7 @@ const HelpLine help_lines[HELP_COLUMNS][HELP_ROWS] = {
         {NULL, ""},
         {NULL, "WRITING AN ENCOUNTER"},
         {"Save its file", "The battle starts again"},
-        {"Point", "Shows a tile's x, y"},
+        {"Point; X", "A tile's x, y; hide or show warnings"},
     },
 };
 

@@ -17,6 +17,8 @@ typedef struct State {
     uint32_t phase;   /* the scene's, when it last caught up with the battle */
     float hush;       /* milliseconds for which the curtain, or the replay after it, holds still */
     float until_tick; /* milliseconds of real time */
+    const FrayDiagnostics *problems; /* in the encounter's files as last saved; or NULL */
+    bool hides_warnings;
     bool quitting;
 } State;
 

@@ -1,4 +1,5 @@
 /* An author's loop: reloading on save, pictures, and rendering to a file. */
+#include "board/board.h"
 #include "game/player.h"
 #include "render/render.h"
 
@@ -162,6 +163,76 @@ START_TEST(an_error_shows_over_the_old_battle_until_it_is_mended)
     close_source(app);
 }
 
+static const char too_late[] = "use: [kinds.yaml]\nmap: K..g\n"
+                               "units: {K: {kind: hero, side: blue}, g: {side: red}}\n"
+                               "triggers: [{when: {round_started: {round: 900}}, do: {say: Hi}},\n"
+                               "           {when: battle_started, do: {say: Hello}}]\n";
+
+START_TEST(warnings_show_beside_play_until_they_are_dismissed)
+{
+    Source source;
+    App *app = open_source(&source);
+    put("a.yaml", too_late);
+    wait_for(app, 500);
+    ck_assert(is_reading(app->state));
+    ck_assert_ptr_nonnull(find_button(app, DO_WARNINGS, 0));
+    read_on(app);
+    click_tile(app, (FrayTile){1, 0});
+    settle(app);
+    ck_assert_int_eq(shown(app, "K")->at.x, 1);
+    click_button(app, DO_WARNINGS, 0);
+    put("a.yaml", too_late);
+    ck_assert_int_eq(wait_for(app, 500), 1);
+    ck_assert_ptr_null(find_button(app, DO_WARNINGS, 0));
+
+    put("lava.svg", "<svg viewBox='0 0 8 8'><path d='M0 0H8V8H0Z' fill='gold'/></svg>");
+    put("a.yaml", encounter);
+    wait_for(app, 500);
+    ck_assert_ptr_nonnull(find_button(app, DO_WARNINGS, 0));
+    for (int presses = 1; presses <= 2; presses++) {
+        press(app, SDLK_x);
+        settle(app);
+        ck_assert_int_eq(find_button(app, DO_WARNINGS, 0) != NULL, presses == 2);
+    }
+    close_source(app);
+}
+
+START_TEST(a_colour_that_would_be_drawn_grey_is_named_once_at_its_place)
+{
+    enter_folder();
+    put("lava.svg", "<svg viewBox='0 0 8 8' fill='none' stroke='currentColor' data-fill='odd'>\n"
+                    "<path d='M0 0H8V8H0Z' fill='goldish' stroke = \"grey\" fill-rule='evenodd'/>\n"
+                    "<path d='M0 0H4V4Z' style='fill:red;stroke: tealish ;'/>\n"
+                    "<path d='M0 0H2V2Z' fill='goldish' stroke='rgb(128,128,128)'/>\n"
+                    "<path d='M0 0H1V1Z' fill='#808080' stroke='url(#a)'/></svg>");
+    Source source = {.file = "a.yaml"};
+    ck_assert(source_load(&source, 0, &(const FrayEncounter *){NULL}));
+    FrayText report = {0};
+    fray_diagnostics_write(&source.problems, &report);
+    const char *first = strstr(report.data, "lava.svg:");
+    ck_assert_pstr_eq(first, "lava.svg:2:29: warning: the colour 'goldish' is not known, so it is "
+                             "drawn grey: write it as #rrggbb\n"
+                             "lava.svg:3:45: warning: the colour 'tealish' is not known, so it is "
+                             "drawn grey: write it as #rrggbb\n");
+    fray_text_free(&report);
+    source_close(&source);
+    leave_folder();
+}
+
+START_TEST(a_portcullis_is_bars_whatever_its_cover)
+{
+    const FrayEncounter *loaded =
+        fray_encounter_parse("map: K|!g\nunits: {K: {side: a}, g: {side: b}}\n"
+                             "terrain: {'|': {name: portcullis, like: wall, blocks_sight: false},\n"
+                             "          '!': {name: iron bars, like: crate}}\n",
+                             NULL, NULL);
+    for (int back = 1; back <= 2; back++) {
+        ck_assert_ptr_eq(terrain_look(loaded, (FrayTerrainId)(loaded->terrain_count - back)).shape,
+                         board_sprite("own_bars"));
+    }
+    fray_encounter_free(loaded);
+}
+
 static void expect_refusal(const char *cause)
 {
     Source source = {.file = "a.yaml"};
@@ -256,7 +327,9 @@ START_TEST(a_render_that_cannot_be_made_says_why)
     leave_folder();
 }
 
-RUN_TESTS(a_reload_keeps_the_view_on_a_large_map,
+RUN_TESTS(warnings_show_beside_play_until_they_are_dismissed,
+          a_colour_that_would_be_drawn_grey_is_named_once_at_its_place,
+          a_portcullis_is_bars_whatever_its_cover, a_reload_keeps_the_view_on_a_large_map,
           a_save_of_any_file_restarts_with_the_same_seed_and_overrides,
           a_save_by_rename_or_in_two_steps_is_one_reload,
           an_error_shows_over_the_old_battle_until_it_is_mended,
