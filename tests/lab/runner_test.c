@@ -241,7 +241,8 @@ START_TEST(scripts)
         {STABBED("when: damaged, after: t") FIRES, "it needs 't' to have fired"},
         {STABBED("after: {u: 1}}, {name: u, when: damaged")
              RED("expect: [trigger_fired: {name: t}]"),
-         "'u' fired in round 1, but the wait after it is not over"},
+         "'u' fired in round 1, so it waits for round 2, but the step ended before the wait was "
+         "over"},
         {STABBED("when: damaged") "steps: [ai: red, {ai: red, expect: [trigger_fired]}]",
          "it fired before this step, in round 1, and has no `repeat: true`"},
         {STABBED("when: died, do: {spawn: {id: i, side: red, at: left}}")
@@ -264,6 +265,29 @@ START_TEST(a_test_can_move_a_unit_of_its_encounter)
     const FrayTile at = encounter->units[fray_find_unit(encounter, "H")].at;
     ck_assert(at.x == 4 && at.y == 3);
     fray_tests_free(tests);
+}
+
+#define WAITS(first, second)                                                                       \
+    "triggers: [{name: a, " first "}, {name: b, " second                                           \
+    "}], " RED("expect: [trigger_fired: {name: b}]")
+
+START_TEST(a_wait_that_never_ran_out_is_told_as_one)
+{
+    static const Case cases[] = {
+        {WAITS("when: damaged, do: {damage: {side: blue, amount: 99}}", "after: {a: 1}"),
+         "b (line 11): 'a' fired in round 1, so it waits for round 2, but the battle ended before "
+         "the wait was over; with `victory: objectives`"},
+        {WAITS("when: damaged", "after: {a: 5}"),
+         "round 6, but the step ended before the wait was over\n"},
+        {WAITS("when: damaged, repeat: true", "after: {a: 5}"), "the wait starts again each time"},
+        {WAITS("when: damaged", "when: damaged, after: {a: 5}"), "so it waits for round 6"},
+        {WAITS("when: died", "after: a"), "b (line 11): it needs 'a' to have fired\n"},
+        {WAITS("when: battle_started", "after: a, if: {dead: g}"),
+         "b (line 11): it was last tried in round"},
+        {WAITS("when: damaged", "when: battle_started, after: a"),
+         "to have fired; that fired only later, in round 1"},
+    };
+    assert_outcomes(cases, FR_COUNT(cases), NULL);
 }
 
 START_TEST(seeds_and_mirrors)
@@ -446,7 +470,8 @@ START_TEST(a_test_can_start_from_an_encounter)
     assert_only_problem(&problems, absent);
 }
 
-RUN_TESTS(a_test_can_move_a_unit_of_its_encounter, scripts, duels, exploring, crowds,
-          a_test_can_start_from_an_encounter, events, states_boards_and_orders, seeds_and_mirrors,
-          no_slip_can_pass, doubtful_tests_pass_with_a_warning,
-          a_test_takes_only_what_it_needs_of_the_shared_keys, a_program_tests_its_own_brain)
+RUN_TESTS(a_wait_that_never_ran_out_is_told_as_one, a_test_can_move_a_unit_of_its_encounter,
+          scripts, duels, exploring, crowds, a_test_can_start_from_an_encounter, events,
+          states_boards_and_orders, seeds_and_mirrors, no_slip_can_pass,
+          doubtful_tests_pass_with_a_warning, a_test_takes_only_what_it_needs_of_the_shared_keys,
+          a_program_tests_its_own_brain)

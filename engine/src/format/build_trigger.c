@@ -122,6 +122,7 @@ static Trigger build_trigger(Scripter *scripter, const Value *trigger, const Pla
         .proviso_count = (int32_t)scripter->proviso_count,
         .action_count = (int32_t)scripter->action_count,
         .repeats = fr_field_number(trigger, TRIGGER_REPEAT),
+        .only_waits = !fr_field(trigger, TRIGGER_WHEN),
     };
 }
 

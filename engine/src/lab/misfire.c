@@ -1,5 +1,6 @@
 #include "lab/misfire.h"
 
+#include "base/numbers.h"
 #include "format/variable_text.h"
 #include "script/proviso.h"
 
@@ -95,9 +96,22 @@ typedef struct Inquiry {
     int32_t fired_in;    /* the round; 0 if it never did */
     size_t least_misses; /* of its pattern's fields, by any event so far */
     FrayText why;
-    const char *awaited; /* a trigger in its `after` that has fired since its last match */
-    int32_t waits_since; /* that round; or 0 */
+    const Proviso *unmet; /* when its pattern last matched; or NULL */
+    const Proviso *wait;  /* for another trigger; or NULL */
+    int32_t wait_began;   /* the round in which that last fired; 0 if it never did */
+    bool tried_since;     /* its pattern has matched since then */
 } Inquiry;
+
+static const Proviso *find_wait(const Trigger *trigger)
+{
+    for (int32_t i = 0; i < trigger->proviso_count; i++) {
+        const Proviso *proviso = &trigger->provisos[i];
+        if (proviso->quantity == QUANTITY_ROUNDS_SINCE && !proviso->negated) {
+            return proviso;
+        }
+    }
+    return NULL;
+}
 
 static size_t count_misses(const Run *run, const Pattern *pattern, const FrayEvent *event)
 {
@@ -109,46 +123,40 @@ static size_t count_misses(const Run *run, const Pattern *pattern, const FrayEve
 }
 
 /* The battle is as the event's whole order left it, so a test that failed may hold by now. */
-static void write_failed_proviso(const Run *run, const Trigger *trigger, const FrayEvent *event,
-                                 FrayText *out)
+static void try_provisos(Inquiry *inquiry, const Trigger *trigger, const FrayEvent *event)
 {
-    fray_text_printf(out, "its `when` last matched in round %d, but ", event->round);
+    const FrayView *view = inquiry->run->view;
+    FrayText *out = &inquiry->why;
+    fray_text_printf(out, "%s in round %d, but ",
+                     trigger->only_waits ? "it was last tried" : "its `when` last matched",
+                     event->round);
+    inquiry->tried_since = true;
+    inquiry->unmet = NULL;
     for (int32_t i = 0; i < trigger->proviso_count; i++) {
-        if (!fr_proviso_holds(run->view, &trigger->provisos[i], event)) {
-            fr_write_need(run->view, &trigger->provisos[i], out);
+        if (!fr_proviso_holds(view, &trigger->provisos[i], event)) {
+            inquiry->unmet = &trigger->provisos[i];
+            fr_write_need(view, inquiry->unmet, out);
             return;
         }
     }
-    fray_text_append(out, fray_view_status(run->view).over
+    fray_text_append(out, fray_view_status(view).over
                               ? "the battle ended first"
-                              : "its `if` came to hold only after it had been tried");
-}
-
-/* Why the pattern's last match failed is stale once a trigger that it waits for has fired. */
-static void hear_firing(Inquiry *inquiry, const Trigger *trigger, const FrayEvent *event)
-{
-    const Run *run = inquiry->run;
-    for (int32_t i = 0; inquiry->least_misses == 0 && i < trigger->proviso_count; i++) {
-        const Proviso *wait = &trigger->provisos[i];
-        if (wait->quantity == QUANTITY_ROUNDS_SINCE && !wait->negated &&
-            wait->index == event->trigger && inquiry->waits_since == 0) {
-            inquiry->waits_since = event->round;
-            inquiry->awaited = run->encounter->triggers[event->trigger].name;
-        }
-    }
+                              : "its conditions came to hold only after it had been tried");
 }
 
 static void hear_event(Inquiry *inquiry, const FrayEvent *event)
 {
     const Run *run = inquiry->run;
     const Trigger *trigger = &run->encounter->script->triggers[inquiry->index];
+    if (event->kind == FRAY_EVENT_TRIGGER_FIRED && inquiry->wait &&
+        event->trigger == inquiry->wait->index) {
+        inquiry->wait_began = event->round;
+        inquiry->tried_since = false;
+    }
     if (event->kind == FRAY_EVENT_TRIGGER_FIRED && event->trigger == inquiry->index) {
         inquiry->fired_in = event->round;
         inquiry->least_misses = SIZE_MAX;
         return;
-    }
-    if (event->kind == FRAY_EVENT_TRIGGER_FIRED) {
-        hear_firing(inquiry, trigger, event);
     }
     const size_t misses =
         event->kind == trigger->when->kind ? count_misses(run, trigger->when, event) : SIZE_MAX;
@@ -157,9 +165,8 @@ static void hear_event(Inquiry *inquiry, const FrayEvent *event)
     }
     inquiry->least_misses = misses;
     inquiry->why.length = 0;
-    inquiry->waits_since = 0;
     if (misses == 0) {
-        write_failed_proviso(run, trigger, event, &inquiry->why);
+        try_provisos(inquiry, trigger, event);
     } else {
         fr_write_misses(run->encounter, trigger->when, event, &inquiry->why);
     }
@@ -174,6 +181,37 @@ static void hear_order(Inquiry *inquiry)
     }
 }
 
+/* Whether all that can be said against it is that its `after` had not run out. */
+static bool was_still_waiting(const Inquiry *inquiry, const Trigger *trigger)
+{
+    if (inquiry->wait_began == 0 || (inquiry->unmet && inquiry->unmet != inquiry->wait)) {
+        return false;
+    }
+    const int32_t waited = fray_view_status(inquiry->run->view).round - inquiry->wait_began;
+    return trigger->only_waits ? waited < inquiry->wait->least || !inquiry->tried_since
+                               : waited < inquiry->wait->least && inquiry->least_misses == 0;
+}
+
+static void write_wait(const Inquiry *inquiry, FrayText *out)
+{
+    const FrayEncounter *encounter = inquiry->run->encounter;
+    const FrayStatus status = fray_view_status(inquiry->run->view);
+    const Proviso *wait = inquiry->wait;
+    fray_text_printf(
+        out,
+        "%s fired in round %d, so it waits for round %d, but the %s ended before the wait was over",
+        QUOTED(encounter->triggers[wait->index].name), inquiry->wait_began,
+        inquiry->wait_began + fr_max(wait->least, 1), status.over ? "battle" : "step");
+    if (fray_view_times_fired(inquiry->run->view, wait->index) > 1) {
+        fray_text_append(out, "; the wait starts again each time that fires");
+    } else if (status.over && status.winner != FRAY_NONE && !encounter->outlasts_foes) {
+        fray_text_append(out,
+                         "; with `victory: objectives`, a battle goes on after the last foe falls");
+    } else if (status.exploring && !status.over) {
+        fray_text_append(out, "; no round starts while exploring");
+    }
+}
+
 static void write_finding(const Inquiry *inquiry, FrayText *out)
 {
     const FrayEncounter *encounter = inquiry->run->encounter;
@@ -183,14 +221,17 @@ static void write_finding(const Inquiry *inquiry, FrayText *out)
     if (inquiry->fired_in > 0 && !trigger->repeats) {
         fray_text_printf(out, "it fired before this step, in round %d, and has no `repeat: true`",
                          inquiry->fired_in);
-    } else if (inquiry->least_misses == 0 && inquiry->waits_since > 0) {
-        fray_text_printf(out, "%s fired in round %d, but %s", QUOTED(inquiry->awaited),
-                         inquiry->waits_since,
-                         fray_view_status(inquiry->run->view).over
-                             ? "the battle ended before the wait after it was over"
-                             : "the wait after it is not over");
+    } else if (was_still_waiting(inquiry, trigger)) {
+        write_wait(inquiry, out);
+    } else if (trigger->only_waits && inquiry->wait_began == 0) {
+        fr_write_need(inquiry->run->view, inquiry->wait, out);
     } else if (inquiry->least_misses == 0) {
         fray_text_append(out, fray_text_string(&inquiry->why));
+        if (inquiry->wait_began > 0 && inquiry->unmet == inquiry->wait && !inquiry->tried_since) {
+            fray_text_printf(out, "; that fired only later, in round %d", inquiry->wait_began);
+        }
+    } else if (trigger->only_waits) {
+        fray_text_append(out, "no round has started since it last fired");
     } else {
         fray_text_append(out, "nothing matched `");
         fr_write_pattern(encounter, trigger->when, out);
@@ -204,7 +245,10 @@ static void write_finding(const Inquiry *inquiry, FrayText *out)
 
 static void inquire(const Run *run, size_t last_step, int16_t index, FrayText *out)
 {
-    Inquiry inquiry = {.run = run, .index = index, .least_misses = SIZE_MAX};
+    Inquiry inquiry = {.run = run,
+                       .index = index,
+                       .least_misses = SIZE_MAX,
+                       .wait = find_wait(&run->encounter->script->triggers[index])};
     fray_battle_restart(run->battle, run->seed);
     hear_order(&inquiry);
     for (size_t i = 0; i <= last_step; i++) {

@@ -79,6 +79,7 @@ typedef struct Trigger {
     const Action *actions;
     int32_t proviso_count, action_count;
     bool repeats;
+    bool only_waits; /* it has `after` alone, so its `when` is not the author's, but each round */
 } Trigger;
 
 /* A variable holds a number from -MAX_VARIABLE to MAX_VARIABLE, or one of the script's words. */
