@@ -158,9 +158,35 @@ START_TEST(what_is_left_to_do_is_told_at_its_object)
     ASSERT_HAS(outcome.err, "left to do: there is no unit on the map");
     shell(0, "fray import m.tmx | sed -E '4s/\\.\\./Kg/; s/^# (use|units|  )/\\1/' > m.yaml && fray check m.yaml");
 }
+
+START_TEST(a_class_that_nearly_means_something_is_told_at_its_place)
+{
+    const char *told = import(0, MAP("width='2' height='1'")
+        "<tileset firstgid='1' class='flor'>\n<tile id='0' type='watr'/>\n"
+        "<tile id='1'>" PROPERTIES(TYPED("bool", "colides", "true")) "</tile>\n"
+        "<tile id='2' type='gate'/><tile id='3' type='Open Door'/><tile id='4' type='goblin'/>"
+        "<tile id='5' type='well'>" PROPERTIES(PROPERTY("terrain", "pit")) "</tile></tileset>\n"
+        LAYER("class='wal' width='2' height='1'", "1,2")
+        "<objectgroup>\n<object type='gobiln'/>\n<object type='zoen'/>\n"
+        "<object type='exit'/><object type='Zone' name='hall'/>"
+        "<object type='knigt'>" PROPERTIES(PROPERTY("side", "red")) "</object>" END, "").err;
+    ASSERT_HAS(told, "m.tmx:2:1: warning: unknown class 'flor'; did you mean 'floor'?");
+    ASSERT_HAS(told, "m.tmx:3:1: warning: unknown class 'watr'; did you mean 'water'?");
+    ASSERT_HAS(told, "m.tmx:4:26: warning: unknown terrain 'colides'; did you mean 'collides'?");
+    ASSERT_HAS(told, "m.tmx:6:1: warning: unknown class 'wal'; did you mean 'wall'?");
+    ASSERT_HAS(told, "m.tmx:8:1: warning: unknown class 'gobiln'; did you mean 'goblin'?");
+    ASSERT_HAS(told, "m.tmx:9:1: warning: unknown class 'zoen'; did you mean 'zone'?");
+    ASSERT_HAS(told, "unknown kind 'knigt'; did you mean 'knight'?");
+    int count = 0;
+    for (const char *at = strstr(told, "unknown class"); at; at = strstr(at + 1, "unknown class")) {
+        count++;
+    }
+    ck_assert_int_eq(count, 5);
+}
 /* clang-format on */
 
-RUN_TESTS(units_stand_where_tiled_draws_them, zones_are_the_tiles_whose_centres_they_hold,
+RUN_TESTS(a_class_that_nearly_means_something_is_told_at_its_place,
+          units_stand_where_tiled_draws_them, zones_are_the_tiles_whose_centres_they_hold,
           properties_become_keys_by_their_types, templates_have_their_own_tilesets_and_paths,
           a_whole_scripted_encounter_can_live_in_the_map, names_stay_text,
           what_is_left_to_do_is_told_at_its_object)

@@ -56,8 +56,9 @@ static int compare_tiles(const void *first, const void *second)
     return (a->id > b->id) - (a->id < b->id);
 }
 
-static const Tileset *read_tileset(Reader *reader, const Xml *element)
+static const Tileset *read_tileset(Import *import, const Xml *element)
 {
+    Reader *reader = import->reader;
     Tileset *tileset = FR_ARENA_NEW(&reader->arena, Tileset, 1);
     TileEntry *tiles = FR_ARENA_NEW(&reader->arena, TileEntry, element->child_count);
     if (!tileset || !tiles) {
@@ -67,9 +68,11 @@ static const Tileset *read_tileset(Reader *reader, const Xml *element)
     for (const Xml *tile = element->first; tile; tile = tile->next) {
         if (fr_xml_is(tile, "tile")) {
             const int64_t id = fr_xml_whole(reader, tile, "id", 0, UINT32_MAX);
+            fr_check_spelling(import, tile);
             tiles[count++] = (TileEntry){tile, (uint32_t)id, fr_mark_of(reader, tile)};
         }
     }
+    fr_check_spelling(import, element);
     qsort(tiles, count, sizeof *tiles, compare_tiles);
     *tileset = (Tileset){element, fr_xml_child(element, "tileoffset"), tiles, count,
                          fr_mark_of(reader, element)};
@@ -126,7 +129,7 @@ static const Document *open_linked(Import *import, const Xml *link, const char *
     files[import->paths.count] = document;
     fr_index_set(&import->paths, arena, path, (int32_t)import->paths.count);
     if (fr_xml_is(root, "tileset")) {
-        document->tileset = read_tileset(import->reader, root);
+        document->tileset = read_tileset(import, root);
     } else {
         document->object = fr_xml_child(root, "object");
         read_tilesets(import, document);
@@ -138,7 +141,7 @@ static const Tileset *find_tileset(Import *import, const Xml *element)
 {
     const char *source = fr_xml_text(element, "source", NULL);
     if (!source) {
-        return read_tileset(import->reader, element);
+        return read_tileset(import, element);
     }
     const Document *file = open_linked(import, element, source, "tileset");
     return file ? file->tileset : NULL;

@@ -5,7 +5,7 @@
 #define FRAY_TILED_IMPORT_H
 
 #include "format/collections.h"
-#include "format/shape.h"
+#include "format/value.h"
 #include "fray/tiled.h"
 #include "tiled/cells.h"
 
@@ -100,7 +100,7 @@ typedef struct Import {
     Object *objects; /* in the order of their layers */
     size_t object_count;
     NameIndex numbers;   /* Tiled's ids, into `objects` */
-    NameIndex kinds;     /* to 1 + the index of the shipped library that has each, or 0 */
+    const Value **kinds; /* the table of each shipped library; NULL until one is needed */
     const char *library; /* the shipped one that has the units' kinds, or NULL */
     Box bounds;          /* the part of Tiled's map that is the encounter's */
     Mark *marks;         /* of `bounds`, in rows that are `stride` apart */
@@ -137,6 +137,19 @@ const Xml *fr_property(const Xml *element, const char *name);
 const char *fr_property_text(const Xml *property);
 /* The terrain that its properties or class name. */
 Mark fr_mark_of(Reader *reader, const Xml *element);
+/* NO_MARK unless the word, which may be NULL, names a terrain. */
+Mark fr_mark_of_word(const char *word);
+/* Offers each word for a terrain. */
+void fr_offer_terrains(FraySuggestion *suggestion);
+
+/* classes.c */
+
+/* The shipped library that has a kind, which may be NULL; or NULL. */
+const char *fr_library_with(Import *import, const char *kind);
+/* The same, or else one that nearly has it, so that the loader can say what was meant. */
+const char *fr_library_for(Import *import, const char *kind);
+/* Warns if a class or ticked property means nothing, but nearly does. The element may be NULL. */
+void fr_check_spelling(Import *import, const Xml *element);
 
 /* layers.c */
 
@@ -155,8 +168,6 @@ const Xml *fr_object_property(const Object *object, const char *name);
 /* Its `kind` property, else its class unless that is just `unit`, else its layer's `kind`; or NULL.
  */
 const char *fr_object_kind(const Object *object);
-/* The shipped library that has a kind, which may be NULL; or NULL. */
-const char *fr_library_with(Import *import, const char *kind);
 
 /* placing.c */
 

@@ -15,6 +15,7 @@ static Layer read_layer(Import *import, const Xml *element, Layer layer)
     layer.element = element;
     layer.offset.x += fr_xml_real(import->reader, element, "offsetx", 0);
     layer.offset.y += fr_xml_real(import->reader, element, "offsety", 0);
+    fr_check_spelling(import, element);
     layer.mark = fr_first_mark(fr_mark_of(import->reader, element), layer.mark);
     layer.holds_units |= fr_speaks_of_units(element);
     for (size_t i = 0; i < options->layer_count; i++) {

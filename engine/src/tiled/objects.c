@@ -1,6 +1,5 @@
 /* What each object is in the encounter: terrain, a unit, a zone or nothing. */
 #include "base/numbers.h"
-#include "format/draft.h"
 #include "tiled/import.h"
 
 #include <string.h>
@@ -60,26 +59,6 @@ bool fr_speaks_of_units(const Xml *element)
            fr_property(element, "kind");
 }
 
-/* Asking reads the libraries, so the answers are kept, and few are asked. */
-const char *fr_library_with(Import *import, const char *kind)
-{
-    enum { MOST_ASKED = 500 };
-    if (!kind) {
-        return NULL;
-    }
-    int32_t found = fr_index_find(&import->kinds, kind);
-    if (found == FRAY_NONE && import->kinds.count < MOST_ASKED) {
-        Reader scratch = {0};
-        const char *library = fr_shipped_library_with(&scratch, kind);
-        fr_reader_absorb(import->reader, &scratch);
-        found = library ? 1 + (int32_t)(fr_find_shipped(fr_shipped_libraries, library) -
-                                        fr_shipped_libraries)
-                        : 0;
-        fr_index_set(&import->kinds, &import->reader->arena, kind, found);
-    }
-    return found > 0 ? fr_shipped_libraries[found - 1].name : NULL;
-}
-
 static Role find_role(Import *import, const Object *object)
 {
     const char *class = object_class(object);
@@ -137,6 +116,10 @@ static Object read_object(Import *import, const Layer *layer, const Xml *element
         object.mark = fr_first_mark(object.mark, marks[i]);
     }
     object.role = find_role(import, &object);
+    if (object.role != ROLE_UNIT) { /* the loader judges a unit's kind */
+        fr_check_spelling(import, element);
+        fr_check_spelling(import, object.model);
+    }
     return object;
 }
 

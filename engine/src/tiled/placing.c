@@ -107,7 +107,7 @@ void fr_place_objects(Import *import)
             fr_error(import->reader, object->element->place, "more than the limit of %d units",
                      FRAY_MAX_UNITS);
         } else if (object->role == ROLE_UNIT && !import->library) {
-            import->library = fr_library_with(import, fr_object_kind(object));
+            import->library = fr_library_for(import, fr_object_kind(object));
         }
     }
     name_objects(import, ROLE_UNIT, "unit");

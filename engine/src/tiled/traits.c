@@ -62,7 +62,7 @@ static bool is_same_word(const char *typed, const char *word)
     }
 }
 
-static Mark mark_of_word(const char *word)
+Mark fr_mark_of_word(const char *word)
 {
     for (size_t i = 0; word && i < FR_COUNT(terrain_words); i++) {
         if (is_same_word(word, terrain_words[i].word)) {
@@ -72,6 +72,13 @@ static Mark mark_of_word(const char *word)
     return NO_MARK;
 }
 
+void fr_offer_terrains(FraySuggestion *suggestion)
+{
+    for (size_t i = 0; i < FR_COUNT(terrain_words); i++) {
+        fray_suggestion_offer(suggestion, terrain_words[i].word);
+    }
+}
+
 /* One character is a mark as it stands, for terrain of the author's own. */
 static Mark read_terrain_property(Reader *reader, const Xml *property)
 {
@@ -79,12 +86,10 @@ static Mark read_terrain_property(Reader *reader, const Xml *property)
     if (word[0] > ' ' && word[0] <= '~' && word[1] == '\0') {
         return word[0];
     }
-    const Mark mark = mark_of_word(word);
+    const Mark mark = fr_mark_of_word(word);
     if (mark == NO_MARK && word[0] != '\0' && fr_wants_hints(reader)) {
         FraySuggestion suggestion = {.word = word};
-        for (size_t i = 0; i < FR_COUNT(terrain_words); i++) {
-            fray_suggestion_offer(&suggestion, terrain_words[i].word);
-        }
+        fr_offer_terrains(&suggestion);
         fr_warning(reader, property->place, "unknown terrain %s is passed over", QUOTED(word));
         fr_suggest(reader, suggestion.best);
     }
@@ -95,10 +100,10 @@ Mark fr_mark_of(Reader *reader, const Xml *element)
 {
     const Xml *terrain = fr_property(element, "terrain");
     Mark mark = (Mark)(terrain ? read_terrain_property(reader, terrain) : NO_MARK);
-    mark = fr_first_mark(mark, mark_of_word(fr_class_of(element)));
+    mark = fr_first_mark(mark, fr_mark_of_word(fr_class_of(element)));
     for (const Xml *flag = fr_first_property(element); flag && mark == NO_MARK; flag = flag->next) {
         if (strcmp(fr_property_text(flag), "true") == 0) {
-            mark = mark_of_word(fr_xml_text(flag, "name", NULL));
+            mark = fr_mark_of_word(fr_xml_text(flag, "name", NULL));
         }
     }
     return mark;
