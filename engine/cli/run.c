@@ -18,7 +18,7 @@ static const Option orders_option = {
 typedef struct Run {
     FrayBattle *battle;
     LineReader *orders; /* with none, the AI stands in for humans */
-    int32_t max_ticks;
+    int32_t max_rounds, max_ticks;
     bool as_json;
 } Run;
 
@@ -85,6 +85,26 @@ static LineResult follow_next_order(const Run *run, FraySideId side)
     return result;
 }
 
+/* What an author would otherwise be left to wonder about. */
+static void add_notes(const Run *run, const FrayView *view)
+{
+    const FrayEncounter *encounter = fray_view_encounter(view);
+    bool fired[FRAY_MAX_TRIGGERS] = {false};
+    for (int32_t i = 0; i < encounter->trigger_count; i++) {
+        fired[i] = fray_view_times_fired(view, i) > 0;
+    }
+    FrayText names = {0};
+    fray_write_unfired_triggers(encounter, fired, &names);
+    if (names.length > 0) {
+        complain("triggers that never fired: %s", names.data);
+    }
+    fray_text_free(&names);
+    if (!run->orders && fray_has_stalled(fray_view_status(view), run->max_rounds, run->max_ticks)) {
+        complain("nobody had won at the limit; the AI walks only to foes, objectives and a unit's "
+                 "`goal`");
+    }
+}
+
 static ExitStatus play_out(Run *run, LineReader *orders)
 {
     const FrayView *view = fray_battle_view(run->battle, FRAY_SPECTATOR);
@@ -108,17 +128,21 @@ static ExitStatus play_out(Run *run, LineReader *orders)
         }
     }
     fray_text_free(&text);
+    if (result == LINE_END && !run->as_json && !fray_view_status(view).runaway) {
+        add_notes(run, view);
+    }
     return result == LINE_END ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
 static ExitStatus run_battle(const Arguments *arguments, FrayBattle *battle)
 {
-    fray_battle_set_max_rounds(battle, (int32_t)option_number(arguments, &max_rounds_option));
     Run run = {
         .battle = battle,
+        .max_rounds = (int32_t)option_number(arguments, &max_rounds_option),
         .max_ticks = option_ticks(arguments, &seconds_option),
         .as_json = option_given(arguments, &json_option),
     };
+    fray_battle_set_max_rounds(battle, run.max_rounds);
     const char *path = option_text(arguments, &orders_option);
     if (!path) {
         return play_out(&run, NULL);

@@ -163,14 +163,16 @@ START_TEST(check_reports_every_problem_in_every_file)
     ck_assert_str_eq(check.out, "duel.yaml: ok\n");
 }
 
+/* One battle need not take every branch of a script. */
 START_TEST(shipped_encounters_are_clean_and_end_in_a_win)
 {
-    const Outcome all =
-        shell(0, "for file in \"$FRAY_SOURCE\"/data/encounters/*.yaml; do\n"
-                 "  name=$(basename \"$file\" .yaml)\n"
-                 "  case $name in *.test) continue; esac\n"
-                 "  fray check $name && fray run $name | grep '^Battle ends.* wins' || exit\n"
-                 "done");
+    const Outcome all = shell(
+        0, "for file in \"$FRAY_SOURCE\"/data/encounters/*.yaml; do\n"
+           "  name=$(basename \"$file\" .yaml)\n"
+           "  case $name in *.test) continue; esac\n"
+           "  fray check $name && fray run $name 2>notes | grep '^Battle ends.* wins' || exit\n"
+           "  sed '/^fray: triggers that never fired: /d' notes >&2\n"
+           "done");
     ck_assert_str_eq(all.err, "");
     ASSERT_HAS(all.out, "crossroads: ok");
 }

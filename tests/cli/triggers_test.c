@@ -150,7 +150,30 @@ START_TEST(explain_knows_a_reserve_from_a_mistake)
     ASSERT_HAS(shell(2, "fray explain a.yaml x").err, "(the units are K, g)");
 }
 
-RUN_TESTS(a_foe_that_changes_unseen_is_remembered_as_it_was,
+START_TEST(run_and_sim_name_unfired_triggers_and_explain_a_stalemate)
+{
+    put_file(
+        "a.yaml",
+        "map: ...K..#..g\nzones: {lever: [0, 0, 1, 1]}\n" UNITS "triggers:\n"
+        "- {when: battle_started, do: {say: Go}}\n"
+        "- {name: pull, when: {entered: {zone: lever}}, do: {terrain: {at: [6, 0], to: .}}}\n");
+    Outcome outcome = shell(0, "fray run a.yaml");
+    ASSERT_HAS(outcome.err, "fray: triggers that never fired: pull (line 7)\n");
+    ASSERT_HAS(outcome.err, "`goal`");
+    ASSERT_LACKS(outcome.out, "never fired");
+    ck_assert_str_eq(shell(0, "fray run a.yaml --json").err, "");
+    ck_assert_str_eq(shell(0, "fray run a.yaml --set units.K.goal=lever").err, "");
+
+    outcome = shell(0, "fray sim a.yaml -n 9 -j 3");
+    ASSERT_HAS(outcome.out, "\nTriggers that never fired: pull (line 7).\n");
+    ASSERT_HAS(outcome.out, "\n100% of the battles were draws at the limit");
+    outcome = shell(0, "fray sim a.yaml -n 9 -j 3 --set units.K.goal=lever");
+    ASSERT_LACKS(outcome.out, "never fired");
+    ASSERT_LACKS(outcome.out, "limit");
+}
+
+RUN_TESTS(run_and_sim_name_unfired_triggers_and_explain_a_stalemate,
+          a_foe_that_changes_unseen_is_remembered_as_it_was,
           objectives_show_their_zones_their_progress_and_the_win,
           a_loss_names_the_objective_that_failed, what_a_trigger_does_is_told_as_what_is_different,
           nothing_shows_what_triggers_have_in_store, under_fog_only_speech_comes_out_of_the_dark,

@@ -66,6 +66,11 @@ static void count_battle(const FrayEncounter *encounter, uint64_t seed, FraySimO
     }
     const FrayStatus status = fray_view_status(view);
     *(status.winner == FRAY_NONE ? &sum->draws : &sum->wins[status.winner]) += 1;
+    sum->stalled +=
+        !status.over || (status.winner == FRAY_NONE && status.round == options.max_rounds);
+    for (int32_t i = 0; i < encounter->trigger_count; i++) {
+        sum->fired[i] |= fray_view_times_fired(view, i) > 0;
+    }
     sum->rounds += status.round;
     sum->fewest_rounds = sum->battles++ ? fr_min(sum->fewest_rounds, status.round) : status.round;
     sum->most_rounds = fr_max(sum->most_rounds, status.round);

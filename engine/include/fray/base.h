@@ -21,6 +21,7 @@ enum {
     FRAY_MAX_MAP_SIZE = 1024, /* tiles each way */
     FRAY_MAX_TILES = 10000,   /* of a move, range, sight or area */
     FRAY_MAX_UNITS = 2000,
+    FRAY_MAX_TRIGGERS = 2000,
     FRAY_MAX_SIDES = 8,
     FRAY_MAX_ATTACKS = 32,  /* of one unit */
     FRAY_MAX_POINTS = 1000, /* action points of one unit */

@@ -13,6 +13,14 @@ static inline bool fray_out_of_time(FrayStatus status, int32_t max_ticks)
     return status.exploring && !status.over && status.tick >= max_ticks;
 }
 
+/* Whether it came to either limit with no winner. */
+static inline bool fray_has_stalled(FrayStatus status, int32_t max_rounds, int32_t max_ticks)
+{
+    return fray_out_of_time(status, max_ticks) ||
+           (status.over && !status.runaway && status.winner == FRAY_NONE &&
+            status.round >= max_rounds);
+}
+
 typedef struct FraySimOptions {
     uint64_t first_seed; /* battle i has this seed plus i */
     uint64_t battles;
@@ -41,12 +49,14 @@ typedef struct FraySimResult {
     uint64_t battles;              /* fewer than asked for if stopped, but with no seed skipped */
     uint64_t wins[FRAY_MAX_SIDES]; /* by the side that `battle_ended` names */
     uint64_t draws;
+    uint64_t stalled;      /* of the draws: those that reached the limit of rounds or of ticks */
     uint64_t runaways;     /* of the draws: see FrayStatus. The first stops the simulation */
     uint64_t runaway_seed; /* the lowest, if there are any */
     uint64_t actions;      /* `moved` and `attacked` events */
     uint64_t rounds;       /* of all battles */
     int32_t fewest_rounds, most_rounds;
-    FrayUnitTotals units[]; /* in unit order */
+    bool fired[FRAY_MAX_TRIGGERS]; /* in any battle */
+    FrayUnitTotals units[];        /* in unit order */
 } FraySimResult;
 
 /* Unless it is stopped, the result doesn't depend on `jobs`. NULL if memory runs out. */
@@ -60,6 +70,9 @@ typedef struct FrayInterval {
 
 /* Wilson's 95% interval for the true rate of something that happened `count` times in `tries`. */
 FrayInterval fray_interval(uint64_t count, uint64_t tries);
+
+/* Names the first few triggers for which `fired` is false, with their lines, or writes nothing. */
+void fray_write_unfired_triggers(const FrayEncounter *encounter, const bool *fired, FrayText *out);
 
 /* `seconds` is how long it took, as the library reads no clock. */
 void fray_sim_write_text(const FrayEncounter *encounter, const FraySimResult *result,

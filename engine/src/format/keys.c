@@ -238,7 +238,7 @@ static const Key top_keys[ENCOUNTER_KEY_COUNT] = {
     [TOP_BRIEFING]    = {"briefing", PLAIN(TEXT), 0, "What players are told before the battle"},
     [TOP_VARIABLES]   = {"variables", TABLE("variable", variable, MAX_VARIABLES), 0,
                          "What triggers' variables start as"},
-    [TOP_TRIGGERS]    = {"triggers", OPTIONAL_LIST(fr_trigger_shape, MAX_TRIGGERS), 0,
+    [TOP_TRIGGERS]    = {"triggers", OPTIONAL_LIST(fr_trigger_shape, FRAY_MAX_TRIGGERS), 0,
                          "What happens when"},
     [TOP_OBJECTIVES]  = {"objectives", {.type = SHAPE_TABLE, .noun = "side", .optional = true,
                                         .item = &fr_objectives_shape}, 0,

@@ -6,7 +6,6 @@
 #include "fray/encounter.h"
 
 enum {
-    MAX_TRIGGERS = 2000,
     MAX_OBJECTIVES = 2 * FRAY_MAX_UNITS,
     MAX_VARIABLES = 10000,     /* and as many words */
     MAX_SCRIPT_STEPS = 100000, /* actions and conditions, counting one for each unit that is set */

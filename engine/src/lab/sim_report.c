@@ -110,6 +110,44 @@ static void write_units(const FrayEncounter *encounter, const FraySimResult *res
     fray_text_append_table(out, &rows);
 }
 
+void fray_write_unfired_triggers(const FrayEncounter *encounter, const bool *fired, FrayText *out)
+{
+    enum { MOST_NAMED = 10 };
+    int32_t count = 0;
+    for (int32_t i = 0; i < encounter->trigger_count; i++) {
+        const FrayTrigger *trigger = &encounter->triggers[i];
+        if (!fired[i] && count++ < MOST_NAMED) {
+            fray_text_printf(out, "%s%s", count > 1 ? ", " : "", trigger->name);
+            if (trigger->place.line > 0) {
+                fray_text_printf(out, " (line %d)", trigger->place.line);
+            }
+        }
+    }
+    if (count > MOST_NAMED) {
+        fray_text_printf(out, " and %d more", count - MOST_NAMED);
+    }
+}
+
+/* What an author would otherwise be left to wonder about. */
+static void write_notes(const FrayEncounter *encounter, const FraySimResult *result, FrayText *out)
+{
+    FrayText names = {0};
+    fray_write_unfired_triggers(encounter, result->fired, &names);
+    if (names.length > 0 && result->battles > 0) {
+        fray_text_printf(out, "\nTriggers that never fired: %s.\n", names.data);
+    }
+    out->failed |= names.failed;
+    fray_text_free(&names);
+    if (result->stalled > result->battles / 2) {
+        fray_text_printf(
+            out,
+            "\n%.0f%% of the battles were draws at the limit of rounds or seconds.\n"
+            "The AI walks only to foes and objectives. If a unit must first go somewhere else,\n"
+            "such as to a lever, give it that zone as its `goal`: --set units.ID.goal=ZONE\n",
+            100 * per_battle(result, result->stalled));
+    }
+}
+
 void fray_sim_write_text(const FrayEncounter *encounter, const FraySimResult *result,
                          double seconds, FrayText *out)
 {
@@ -126,6 +164,7 @@ void fray_sim_write_text(const FrayEncounter *encounter, const FraySimResult *re
                      per_battle(result, result->rounds), result->fewest_rounds, result->most_rounds,
                      per_battle(result, result->actions));
     write_units(encounter, result, out);
+    write_notes(encounter, result, out);
 }
 
 static json_t *set_count(json_t *object, const char *key, uint64_t count)

@@ -1,6 +1,7 @@
 #include "lab/tally.h"
 
 #include "base/numbers.h"
+#include "model/battle.h"
 
 #include <stdlib.h>
 
@@ -48,6 +49,7 @@ static void count_script_event(Tally *tally, const FrayEvent *event)
 {
     if (event->kind == FRAY_EVENT_TRIGGER_FIRED) {
         tally->attacker = FRAY_NONE;
+        tally->result->fired[event->trigger] = true;
     } else if (event->kind == FRAY_EVENT_SPAWNED) {
         FrayUnitTotals *totals = &tally->result->units[event->unit];
         totals->survived += tally->hp[event->unit] > 0; /* last time, it was removed */
@@ -116,6 +118,7 @@ void fr_tally_battle(FraySimResult *result, const FrayEncounter *encounter, Fray
     }
     const FrayStatus status = fray_view_status(tally.view);
     *(status.winner == FRAY_NONE ? &result->draws : &result->wins[status.winner]) += 1;
+    result->stalled += fray_has_stalled(status, battle->max_rounds, max_ticks);
     count_runaways(result, status.runaway, status.seed);
     count_lengths(result, status.round, status.round);
     result->rounds += (uint64_t)status.round;
@@ -131,8 +134,12 @@ void fr_tally_merge(FraySimResult *sum, const FraySimResult *part, const FrayEnc
     count_runaways(sum, part->runaways, part->runaway_seed);
     sum->battles += part->battles;
     sum->draws += part->draws;
+    sum->stalled += part->stalled;
     sum->actions += part->actions;
     sum->rounds += part->rounds;
+    for (int32_t i = 0; i < encounter->trigger_count; i++) {
+        sum->fired[i] |= part->fired[i];
+    }
     for (FraySideId side = 0; side < encounter->side_count; side++) {
         sum->wins[side] += part->wins[side];
     }
