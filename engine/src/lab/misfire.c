@@ -184,7 +184,8 @@ static void hear_order(Inquiry *inquiry)
 /* Whether all that can be said against it is that its `after` had not run out. */
 static bool was_still_waiting(const Inquiry *inquiry, const Trigger *trigger)
 {
-    if (inquiry->wait_began == 0 || (inquiry->unmet && inquiry->unmet != inquiry->wait)) {
+    if (!inquiry->wait || inquiry->wait_began == 0 ||
+        (inquiry->unmet && inquiry->unmet != inquiry->wait)) {
         return false;
     }
     const int32_t waited = fray_view_status(inquiry->run->view).round - inquiry->wait_began;
