@@ -24,3 +24,14 @@ tests:
       - orders: [end, end]
         expect:
           - said: {text: Night., round: 2}
+  - name: a duel can begin when a trigger makes the first directional attack
+    units:
+      K: {move: 4, attacks: [{name: cut}]}
+      B: {predictor: {order: 1}}
+    triggers:
+      - when: {moved: {}}
+        do: [{set: {units.K.attacks.cut.directional: true}}]
+    steps:
+      - ai: blue
+        expect:
+          - predicted: {unit: B}

@@ -32,9 +32,9 @@ FrayPredictor *fr_model(const Duels *duels, const FrayEncounter *encounter, int3
     return (FrayPredictor *)(duels->models + index * fray_predictor_size(BLOWS));
 }
 
-bool fr_duels_plan(Duels *duels, Arena *arena, const FrayEncounter *encounter)
+bool fr_duels_plan(Duels *duels, Arena *arena, const FrayEncounter *encounter, bool armed_later)
 {
-    *duels = (Duels){0};
+    *duels = (Duels){.armed = armed_later};
     for (FrayUnitId id = 0; id < encounter->unit_count; id++) {
         const FrayUnitDef *def = &encounter->units[id];
         duels->armed |= fr_has_directional_attack(def, true);

@@ -42,7 +42,7 @@ typedef struct Duels {
 bool fr_has_directional_attack(const FrayUnitDef *def, bool even_locked);
 
 /* The first step: finds the schools. Returns false if memory runs out. */
-bool fr_duels_plan(Duels *duels, Arena *arena, const FrayEncounter *encounter);
+bool fr_duels_plan(Duels *duels, Arena *arena, const FrayEncounter *encounter, bool armed_later);
 /* A multiple of 4, and 0 if nobody has a directional attack. */
 size_t fr_duels_size(const Duels *duels, const FrayEncounter *encounter);
 void fr_duels_place(Duels *duels, const FrayEncounter *encounter, void *part);

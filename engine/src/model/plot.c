@@ -22,6 +22,21 @@ static void take_in_unit(Scope *scope, const FrayUnitDef *def)
     scope->move = fr_max(scope->move, fr_max(def->stats.move, def->dodge));
 }
 
+static bool makes_directional(const Action *action)
+{
+    for (int32_t i = 0; i < action->change_count; i++) {
+        const Change *change = &action->changes[i];
+        FrayAttack blank = {0};
+        if (change->attack != FRAY_NONE) {
+            memcpy((char *)&blank + change->offset, change->value, change->size);
+        }
+        if (blank.directional) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void take_in_action(Scope *scope, const FrayEncounter *encounter, const Action *action)
 {
     if (action->kind == ACTION_TERRAIN) {
@@ -35,6 +50,7 @@ static void take_in_action(Scope *scope, const FrayEncounter *encounter, const A
         fr_apply_changes(action, &blank, NULL);
         take_in_unit(scope, &blank);
         scope->recasts = true;
+        scope->arms |= makes_directional(action);
     }
 }
 

@@ -45,6 +45,7 @@ typedef struct Scope {
     int32_t ap, move; /* of any unit; `move` takes in dodges */
     int32_t tiles;    /* whose terrain may change */
     uint32_t costs;   /* a bit for each that they may get */
+    bool arms;        /* some trigger makes an attack directional */
     bool recasts;     /* some trigger changes units or limits */
 } Scope;
 

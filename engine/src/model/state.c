@@ -126,10 +126,10 @@ static bool allocate(State *state, Arena *arena, const FrayEncounter *encounter,
     if (encounter->fog) {
         state->known = FR_ARENA_NEW(arena, State, (size_t)encounter->side_count);
     }
-    if (!fr_duels_plan(&state->duels, arena, encounter) || arena->failed) {
+    const Scope scope = fr_scope_of(encounter);
+    if (!fr_duels_plan(&state->duels, arena, encounter, scope.arms) || arena->failed) {
         return false;
     }
-    const Scope scope = fr_scope_of(encounter);
     int32_t pool_sizes[FRAY_MAX_POOLS];
     const FrayCrowdDef crowd = define_crowd(encounter, scope, pool_sizes);
     const size_t crowd_size = crowd.members > 0 ? fr_crowd_size(&crowd) : 0;
