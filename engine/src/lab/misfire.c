@@ -184,8 +184,7 @@ static void hear_order(Inquiry *inquiry)
 /* Whether all that can be said against it is that its `after` had not run out. */
 static bool was_still_waiting(const Inquiry *inquiry, const Trigger *trigger)
 {
-    if (!inquiry->wait || inquiry->wait_began == 0 ||
-        (inquiry->unmet && inquiry->unmet != inquiry->wait)) {
+    if (inquiry->wait_began == 0 || (inquiry->unmet && inquiry->unmet != inquiry->wait)) {
         return false;
     }
     const int32_t waited = fray_view_status(inquiry->run->view).round - inquiry->wait_began;
@@ -222,7 +221,7 @@ static void write_finding(const Inquiry *inquiry, FrayText *out)
     if (inquiry->fired_in > 0 && !trigger->repeats) {
         fray_text_printf(out, "it fired before this step, in round %d, and has no `repeat: true`",
                          inquiry->fired_in);
-    } else if (was_still_waiting(inquiry, trigger)) {
+    } else if (inquiry->wait && was_still_waiting(inquiry, trigger)) {
         write_wait(inquiry, out);
     } else if (trigger->only_waits && inquiry->wait_began == 0) {
         fr_write_need(inquiry->run->view, inquiry->wait, out);
