@@ -264,6 +264,7 @@ START_TEST(a_test_can_move_a_unit_of_its_encounter)
     const FrayEncounter *encounter = fray_test_encounter(tests, 0);
     const FrayTile at = encounter->units[fray_find_unit(encounter, "H")].at;
     ck_assert(at.x == 4 && at.y == 3);
+    fray_encounter_free(encounter);
     fray_tests_free(tests);
 }
 
