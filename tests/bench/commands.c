@@ -16,12 +16,13 @@ static double spawn_fray(char *const *arguments)
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
     posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&quiet, STDOUT_FILENO, STDERR_FILENO);
     pid_t child = 0;
     int status = 0;
     struct rusage usage;
     if (posix_spawn(&child, FRAY_PROGRAM, &quiet, NULL, arguments, (char *[]){NULL}) != 0 ||
         wait4(child, &status, 0, &usage) != child || status != 0) {
-        give_up("fray %s failed", arguments[1]);
+        give_up("fray %s %s failed", arguments[1], arguments[2] ? arguments[2] : "");
     }
     posix_spawn_file_actions_destroy(&quiet);
     return (double)usage.ru_maxrss / 1024;
