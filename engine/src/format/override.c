@@ -61,12 +61,13 @@ static const Value *set_in_record(const Override *override, const Value *record,
     if (key == FRAY_NONE) {
         return NULL;
     }
-    if (record == override->draft && (key == TOP_USE || key >= ENCOUNTER_KEY_COUNT)) {
+    const bool is_file = record == override->draft;
+    if (is_file && (key == TOP_USE || key >= ENCOUNTER_KEY_COUNT)) {
         fr_error(reader, name->place, "%s can only be set in the file", QUOTED(name->text));
         return NULL;
     }
     const Value *old = record->items[key];
-    if (!old && record->shape == &fr_unit_shape && key == UNIT_ATTACKS) {
+    if (!old && !is_file && record->shape == &fr_unit_shape && key == UNIT_ATTACKS) {
         old = inherited_attacks(override, record);
     }
     const Value *field = set(override, &fr_shape_key(record->shape, key)->shape, name, old, rest);
